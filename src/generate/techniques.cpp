@@ -7,6 +7,7 @@
 #include "generate/passes/overlay/overlay.hpp"
 #include "generate/passes/own_objects/own_objects.hpp"
 #include "generate/passes/places/places.hpp"
+#include "generate/passes/roles/roles.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 #include "generate/passes/terrain/terrain.hpp"
 #include "generate/techniques/blank/blank.hpp"
@@ -78,16 +79,9 @@ const std::vector<Technique>& techniques() {
 
 const std::vector<GenerationPass>& passes() {
     static const std::vector<GenerationPass> all{
-        own_objects::pass(),
-        curves::pass(),
-        overlay::pass(),
-        places::entrances_pass(),
-        places::surroundings_pass(),
-        terrain::pass(),
-        stocking::pass(),
-        places::naming_pass(),
-        editing::pass(),
-        stocking::tidying_pass(),
+        own_objects::pass(),         curves::pass(),  overlay::pass(),          places::entrances_pass(),
+        places::surroundings_pass(), roles::pass(),   terrain::pass(),          stocking::pass(),
+        places::naming_pass(),       editing::pass(), stocking::tidying_pass(),
     };
     return all;
 }

@@ -4,6 +4,7 @@
 #include "generate/edits/guides.hpp"
 #include "generate/edits/level_editor.hpp"
 #include "generate/regions/cover.hpp"
+#include "generate/regions/design_roles.hpp"
 #include "generate/regions/keyword_sets.hpp"
 #include "geometry/flood_fill.hpp"
 #include "model/room_roles.hpp"
@@ -258,9 +259,11 @@ private:
                 std::ranges::is_permutation(room.keywords, covers[id].keywords))
                 continue;
             room.keywords = covers[id].keywords;
-            const std::vector<int> fitting =
+            std::vector<int> fitting =
                 room.keywords.empty() ? std::vector<int>() : regions::KeywordSets(catalog).fitting(room.keywords);
             if (std::ranges::any_of(fitting, [&](int entry) { return catalog[entry].name == room.design; })) continue;
+            // Its roles are not known until the edit is done.
+            fitting = regions::DesignRoles(editor_.dungeon).allowed(std::move(fitting), Room());
             room.design = fitting.empty() ? std::nullopt : std::optional(catalog[fitting.front()].name);
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generate/regions/design_roles.hpp"
 #include "generate/regions/query.hpp"
 #include "model/dungeon.hpp"
 
@@ -16,8 +17,11 @@ struct RoomExplanation {
 
     /// "CASTLE + HALLWAY_FLOOR + MUSEUM". Empty where no region has a keyword.
     std::string formula;
+    /// The room's roles, which stand outside the formula.
+    Keywords roles;
     /// The regions over the room, as indices into its level's, outermost first.
     std::vector<int> regions;
+    /// One for each keyword, and one more if the room lacks a role that any design still left requires.
     std::vector<KeywordStep> steps;
     std::optional<std::string> design;
     /// For a hole, the smallest group of its keywords that no design carries together.
@@ -36,22 +40,26 @@ struct CatalogHole {
     std::vector<RoomRef> rooms;
     /// Every keyword of those rooms: a design that carries them all fills each one.
     Keywords wanted;
+    /// A design that would do for the first room, and the roles that it lacks for that.
+    std::string barred_design;
+    Keywords lacking_roles;
 
     /// "No design carries both MUSEUM and FLOODED, so 2 rooms stay bare."
     std::string message() const;
 };
 
-/// Those with the most rooms first.
-std::vector<CatalogHole> holes_of(const Dungeon& dungeon);
+/// Those with the most rooms first. `roles` are for a dungeon that does not have its recipe yet.
+std::vector<CatalogHole> holes_of(const Dungeon& dungeon, std::optional<DesignRoles> roles = std::nullopt);
 
 /// For each room of the level, how many regions cover it.
 std::vector<int> region_counts(const Level& level);
 /// For each room of the level, how many designs fit it; -1 for one that has no keywords.
 std::vector<int> design_counts(const Dungeon& dungeon, int level);
 
-/// Every keyword that a query may name: those of the tables, then any others on the map.
+/// Every word that a query may name: the keywords of the tables, any others on the map, and then the roles.
 Keywords known_keywords(const Dungeon& dungeon);
-/// For each room of the level, whether it matches. Corridors never do.
+/// For each room of the level, whether its keywords and stored roles match. Corridors never do. A keyword on the level
+/// hides a role of the same name.
 std::vector<bool> rooms_matching(const Level& level, const KeywordQuery& query);
 
 }  // namespace undercroft::regions

@@ -68,4 +68,10 @@ Keywords KeywordSets::missing_group(const Keywords& keywords) const {
     return group;
 }
 
+KeywordSets KeywordSets::without(const std::vector<int>& entries) const {
+    KeywordSets fewer = *this;
+    for (const int entry : entries) fewer.everything_[entry / 64] &= ~(uint64_t{1} << entry % 64);
+    return fewer;
+}
+
 }  // namespace undercroft::regions

@@ -18,6 +18,8 @@ public:
 
     /// The fewest of these keywords that no entry carries together. None if an entry carries them all.
     Keywords missing_group(const Keywords& keywords) const;
+    /// The same sets without these entries.
+    KeywordSets without(const std::vector<int>& entries) const;
 
 private:
     /// A bit for each entry.

@@ -153,10 +153,10 @@ KeywordQuery::KeywordQuery(std::string_view text, const Keywords& known) {
     QueryParser(*this, text, known).run();
 }
 
-bool KeywordQuery::names_other_than(const Keywords& keywords) const {
-    return std::ranges::any_of(terms_, [&](const QueryTerm& term) {
-        return term.operation == QueryOperator::keyword && !has(keywords, term.keyword);
-    });
+Keywords KeywordQuery::words() const {
+    Keywords all;
+    for (const QueryTerm& term : terms_) add_once(all, term.keyword);
+    return all;
 }
 
 bool KeywordQuery::holds(const QueryTerm& term, const Keywords& keywords) const {

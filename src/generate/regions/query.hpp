@@ -28,8 +28,7 @@ public:
     bool empty() const { return terms_.empty(); }
     /// An empty query matches everything.
     bool matches(const Keywords& keywords) const { return empty() || holds(terms_.back(), keywords); }
-    /// Whether it names any word but these.
-    bool names_other_than(const Keywords& keywords) const;
+    Keywords words() const;
 
 private:
     enum class QueryOperator : uint8_t { keyword, both, either, negation };

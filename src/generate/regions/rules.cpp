@@ -2,8 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/embedded.hpp"
 #include "base/wording.hpp"
+#include "generate/common/preset_file.hpp"
+#include "generate/regions/overlay_tables.hpp"
 #include "model/object_catalog.hpp"
 #include "model/room_graph.hpp"
 #include "model/room_roles.hpp"
@@ -11,10 +12,7 @@
 namespace undercroft::regions {
 namespace {
 
-Tables tables_of_preset(std::string_view path) {
-    const SharedJson json = parse_json(embedded_file(path));
-    std::vector<std::string> warnings;
-    Tables tables = read_recipe(Field(*json), warnings).tables;
+Tables with_nothing_drawn(Tables tables) {
     for (const char* name : {"drawn_regions", "region_edits"}) tables.emplace(name, parse_json("[]"));
     return tables;
 }
@@ -53,8 +51,9 @@ void gather_keywords(RegionRules& rules) {
     for (const RegionEdit& edit : rules.edits) learn(edit.keywords.value_or(Keywords()));
 }
 
-void read_conditions(RegionRules& rules) {
+void read_conditions(RegionRules& rules, bool is_overlay) {
     Keywords known = rules.keywords;
+    if (is_overlay) known.insert(known.end(), theme_words().begin(), theme_words().end());
     for (const std::string& role : rules.roles) add_once(known, role);
     for (size_t i = 0; i < rules.layers.size(); ++i) {
         std::vector<KeywordQuery>& conditions = rules.conditions.emplace_back();
@@ -62,8 +61,17 @@ void read_conditions(RegionRules& rules) {
             const KeywordQuery& query = conditions.emplace_back(rule.on, known);
             if (const auto& mistake = query.mistake())
                 throw Error("tables.layers[{}].keywords[{}].on: {}", i, conditions.size() - 1, mistake->message);
+            for (const std::string& word : query.words()) {
+                if (!has(rules.keywords, word)) add_once(rules.roles_in_conditions, word);
+            }
         }
     }
+}
+
+std::string why_not_a_role(const std::string& word, const RegionRules& rules) {
+    if (has(rules.keywords, word))
+        return fmt::format("{} is a keyword, not a role. Move it to `keywords` or `needs`.", shortened(word));
+    return fmt::format("no room has the role {}. {}", shortened(word), suggestion(word, rules.roles));
 }
 
 /// A name that the catalog does not know is only noted, since removing a layer or a keyword would otherwise leave no
@@ -89,9 +97,15 @@ void expand_catalog(RegionRules& rules, const Recipe& recipe) {
                                 : has(design.needs, keyword)  ? "needs"
                                                               : "meant_for";
             note(i, field, keyword, [&] {
+                if (has(rules.roles, keyword) || key_of_area(keyword))
+                    return fmt::format("{} is a role, and no layer lays it. Move it to `roles`.", shortened(keyword));
                 return fmt::format("no layer lays {}. {}", shortened(keyword),
                                    nearest_keyword_hint(keyword, rules.keywords));
             });
+        }
+        for (const std::string& role : design.roles) {
+            if (has(rules.roles, role) || key_of_area(role)) continue;
+            note(i, "roles", role, [&] { return why_not_a_role(role, rules); });
         }
         for (const std::string& name : design.any) {
             if (const auto layer = rules.layer_named(name)) {
@@ -139,7 +153,7 @@ void note_unused_fields(RegionRules& rules, const RegionLayer& layer, const Fiel
     }
 }
 
-RegionRules read_rules(const Recipe& only_tables) {
+RegionRules read_rules(const Recipe& only_tables, bool is_overlay) {
     RegionRules rules{.setting = world_table().read(only_tables),
                       .layers = layers_table().read(only_tables),
                       .designs = catalog_table().read(only_tables),
@@ -148,7 +162,7 @@ RegionRules read_rules(const Recipe& only_tables) {
     place_drawn_regions(rules);
     gather_keywords(rules);
     rules.roles = roles_known_to(only_tables);
-    read_conditions(rules);
+    read_conditions(rules, is_overlay);
     expand_catalog(rules, only_tables);
     const std::vector<Field> written = only_tables.table(layers_table().name)->items();
     for (size_t i = 0; i < written.size(); ++i) note_unused_fields(rules, rules.layers[i], written[i], only_tables);
@@ -190,8 +204,10 @@ const KeywordRule* RegionRules::rule_for(std::string_view keyword) const {
 }
 
 bool RegionRules::depends_on_roles(int layer) const {
-    return std::ranges::any_of(conditions[layer],
-                               [&](const KeywordQuery& query) { return query.names_other_than(keywords); });
+    return std::ranges::any_of(conditions[layer], [&](const KeywordQuery& query) {
+        const Keywords words = query.words();
+        return std::ranges::find_first_of(words, roles_in_conditions) != words.end();
+    });
 }
 
 Keywords roles_known_to(const Recipe& recipe) {
@@ -215,10 +231,10 @@ const std::string* RegionRules::place_of(const Room& room) const {
 
 const Tables& built_in_tables(std::string_view technique) {
     if (technique == technique_name) {
-        static const Tables castle = tables_of_preset("presets/castle.json");
+        static const Tables castle = with_nothing_drawn(built_in_preset("castle").tables);
         return castle;
     }
-    static const Tables overlay = tables_of_preset("presets/furnished-vaults.json");
+    static const Tables overlay = with_nothing_drawn(overlay_tables());
     return overlay;
 }
 
@@ -230,6 +246,13 @@ std::shared_ptr<const RegionRules> rules_of(const Recipe& recipe) {
     for (const std::string& name : {objects_table().name, room_graph_table().name}) {
         if (const auto table = recipe.shared_table(name)) wanted.tables.emplace(name, *table);
     }
+    const bool is_overlay = recipe.technique != technique_name;
+    if (is_overlay && wanted.tables == built_in_tables(recipe.technique)) {
+        // These hold every theme, which is too much to read again for each recipe.
+        static const auto usual = std::make_shared<const RegionRules>(read_rules(wanted, true));
+        return usual;
+    }
+
     struct KeptRules {
         Tables tables;
         RegionRules rules;
@@ -241,7 +264,7 @@ std::shared_ptr<const RegionRules> rules_of(const Recipe& recipe) {
         return true;
     };
     const auto kept = recipe.memo.find_or_make<KeptRules>(is_wanted, [&] {
-        return std::make_shared<KeptRules>(KeptRules{wanted.tables, read_rules(wanted)});
+        return std::make_shared<KeptRules>(KeptRules{wanted.tables, read_rules(wanted, is_overlay)});
     });
     return {kept, &kept->rules};
 }

@@ -26,6 +26,8 @@ struct RegionRules {
     Keywords keywords;
     /// See `roles_known_to`.
     Keywords roles;
+    /// The words of the layers' `on` queries that are not keywords: roles, and an overlay's themes.
+    Keywords roles_in_conditions;
     /// For each layer, each keyword's `on`.
     std::vector<std::vector<KeywordQuery>> conditions;
     /// The designs, with every keyword spelt out.

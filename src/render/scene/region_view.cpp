@@ -67,9 +67,29 @@ LayerState state_in(const RegionView& view, std::string_view layer) {
             opacity_in(view.faded_layers, layer).value_or(100)};
 }
 
+bool shows_roles(const Values& view) {
+    const auto roles = view.find("roles");
+    return roles != view.end() && roles->second == Value(true);
+}
+
 Need needs_regions(const Recipe& recipe) {
-    return first_of({need_unless(regions::has_regions(recipe), "overlay=true, or the technique regions"),
+    return first_of({need_unless(has_region_view(recipe), "overlay=true, view.roles=true or the technique regions"),
                      needs_game_master(recipe)});
+}
+
+/// A query that is left over from a map with regions is no mistake on one without.
+Need needs_query_to_apply(const Recipe& recipe) {
+    const std::string query = region_view_schema().read(recipe.view).query;
+    const bool applies = has_region_view(recipe) || query.empty() ||
+                         !regions::KeywordQuery(query, regions::roles_known_to(recipe)).mistake();
+    return first_of({need_unless(applies, "a query of roles alone, such as 'dead_end and deep', or overlay=true"),
+                     needs_game_master(recipe)});
+}
+
+bool is_role_layer(std::string_view name) {
+    return std::ranges::any_of(names_of(RoleLayer{}), [&](std::string_view layer) {
+        return regions::as_keyword(layer) == regions::as_keyword(name);
+    });
 }
 
 Need needs_layers(const Recipe& recipe) {
@@ -104,25 +124,37 @@ const Schema<RegionView>& region_view_schema() {
                  {.name = "solo_layer", .help = "Shows only this layer.", .needs = needs_layers})
             .add(&RegionView::query,
                  {.name = "query",
-                  .help = "Lights the rooms that match keywords joined by and, or and not, with brackets.",
-                  .needs = needs_regions})
+                  .help = "Lights the rooms that match keywords and roles joined by and, or and not, with brackets.",
+                  .needs = needs_query_to_apply})
             .add(&RegionView::pin,
                  {.name = "pin",
                   .min = 0,
                   .max = 1'000'000,
                   .help = "The room, from 1, that the exploded view pins. 0 takes the one under most regions.",
-                  .needs = needs_exploded});
+                  .needs = needs_exploded})
+            .group("Overlays")
+            .add(&RegionView::roles,
+                 {.name = "roles",
+                  .label = "Roles",
+                  .help = "Shows the rooms' roles as layers of regions: depth, keys, route, shape and quest.",
+                  .needs = needs_game_master});
     return schema;
 }
 
+bool has_region_view(const Recipe& recipe) {
+    return regions::has_regions(recipe) || shows_roles(recipe.view);
+}
+
 RegionPicture picture_on(const Level& level, const Values& view) {
-    return level.regions.empty() ? RegionPicture::map : region_view_schema().read(view).picture;
+    if (level.regions.empty() && !shows_roles(view)) return RegionPicture::map;
+    const RegionPicture picture = region_view_schema().read(view).picture;
+    const bool is_of_designs = picture == RegionPicture::design_heat || picture == RegionPicture::holes;
+    return level.regions.empty() && is_of_designs ? RegionPicture::map : picture;
 }
 
 bool is_exploded(const Recipe& recipe) {
     const auto picture = recipe.view.find("picture");
-    return regions::has_regions(recipe) && picture != recipe.view.end() &&
-           picture->second == Value(std::string("exploded"));
+    return has_region_view(recipe) && picture != recipe.view.end() && picture->second == Value(std::string("exploded"));
 }
 
 LayerState layer_state(const Values& view, std::string_view layer) {
@@ -150,10 +182,18 @@ void verify_layers(const RegionView& view, const Recipe& recipe) {
          {std::pair("hidden_layers", &view.hidden_layers), std::pair("faded_layers", &view.faded_layers),
           std::pair("solo_layer", &view.solo_layer)}) {
         for (const LayerListEntry& listed_layer : entries_in(*list)) {
-            if (!rules->layer_named(listed_layer.layer)) {
-                throw UsageError("view.{}: there is no layer '{}'. {}", param, shortened(listed_layer.layer),
-                                 rules->layer_hint(listed_layer.layer));
+            if (!rules->layer_named(listed_layer.layer) && !is_role_layer(listed_layer.layer)) {
+                std::vector<std::string> known =
+                    regions::has_regions(recipe) ? rules->layer_names() : regions::Keywords();
+                for (const std::string_view layer : names_of(RoleLayer{})) {
+                    if (view.roles) known.emplace_back(layer);
+                }
+                throw UsageError(
+                    "view.{}: there is no layer '{}'. {}", param, shortened(listed_layer.layer),
+                    known.empty() ? rules->layer_hint(listed_layer.layer) : suggestion(listed_layer.layer, known));
             }
+            if (list == &view.solo_layer && !view.roles && !rules->layer_named(listed_layer.layer))
+                throw UsageError("view.solo_layer: '{}' is shown only with view.roles=true.", listed_layer.layer);
             if (listed_layer.mistake.empty()) continue;
             throw UsageError("view.{}: the opacity of '{}' must be a whole number from 0 to 100, not '{}'.", param,
                              shortened(listed_layer.layer), shortened(listed_layer.mistake));

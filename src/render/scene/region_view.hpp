@@ -21,13 +21,24 @@ struct RegionView {
     std::string query;
     /// The room, from 1, that the exploded view's pin goes through. 0 is the one under most regions.
     int pin = 0;
+    /// The rooms' roles are shown as regions too, in layers after the others.
+    bool roles = false;
 };
 
 const Schema<RegionView>& region_view_schema();
 
-/// The view's picture, or just the map on a level with no regions.
+/// The layers that roles are shown in.
+enum class RoleLayer : uint8_t { depth, key_area, route, shape, quest };
+constexpr auto names_of(RoleLayer) {
+    return names("depth roles", "key roles", "route roles", "shape roles", "quest roles");
+}
+
+/// Whether the recipe has regions, or its view shows roles as if it had.
+bool has_region_view(const Recipe& recipe);
+
+/// The view's picture, or just the map on a level that has nothing to show in it.
 RegionPicture picture_on(const Level& level, const Values& view);
-/// Whether the recipe has regions, and its view lifts their layers apart.
+/// Whether the recipe's view has layers, and lifts them apart.
 bool is_exploded(const Recipe& recipe);
 
 /// How one layer is shown, for a panel to read and write without parsing those lists.

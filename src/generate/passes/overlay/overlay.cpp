@@ -1,9 +1,12 @@
 #include "generate/passes/overlay/overlay.hpp"
 
 #include "base/error.hpp"
+#include "generate/passes/stocking/theme.hpp"
 #include "generate/regions/edit.hpp"
+#include "generate/regions/overlay_tables.hpp"
 #include "generate/regions/place/room_groups.hpp"
 #include "generate/regions/place/slot_regions.hpp"
+#include "generate/regions/roles/store_roles.hpp"
 #include "generate/regions/rooms/check_rooms.hpp"
 #include "generate/regions/rooms/choose_designs.hpp"
 #include "generate/regions/rooms/furnish.hpp"
@@ -64,10 +67,15 @@ const Schema<OverlaySettings>& overlay_schema() {
     return schema;
 }
 
-CoverableRooms coverable_rooms(const Level& level) {
+CoverableRooms coverable_rooms(const Level& level, const RegionRules& rules, const std::string& theme) {
     CoverableRooms rooms(level.rooms.size());
-    for (size_t i = 0; i < rooms.size(); ++i)
+    const bool is_theme_named = has(rules.roles_in_conditions, theme);
+    for (size_t i = 0; i < rooms.size(); ++i) {
         rooms[i].corridor = level.rooms[i].kind == RoomKind::corridor || level.rooms[i].rects.empty();
+        if (rooms[i].corridor) continue;
+        if (is_theme_named) rooms[i].keywords.push_back(theme);
+        offer_roles(rooms[i], level.rooms[i], rules);
+    }
     for (const Opening& opening : level.openings) {
         if (!opening.other) continue;
         rooms[opening.room].neighbours.push_back(*opening.other);
@@ -88,8 +96,8 @@ SlotRegion region_over(const Level& level, int layer, const RoomGroup& group) {
 
 /// The other methods shape a world or open its walls, so they have nothing to lay here.
 std::vector<SlotRegion> lay_over(const Level& level, const RegionRules& rules, const OverlaySettings& settings,
-                                 const Random& random) {
-    CoverableRooms rooms = coverable_rooms(level);
+                                 const std::string& theme, const Random& random) {
+    CoverableRooms rooms = coverable_rooms(level, rules, theme);
     std::vector<SlotRegion> regions;
     for (int layer = 0; layer < std::ssize(rules.layers); ++layer) {
         std::vector<RoomGroup> groups;
@@ -110,12 +118,15 @@ void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
     const OverlaySettings settings = overlay_schema().read(dungeon.recipe.params);
     const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
     const auto landings = landings_of(dungeon);
+    const std::string theme = theme_word(name_of(stocking::theme_name_of(dungeon)));
+    const DungeonRoles roles = derive_roles(dungeon, CriticalRoute::as_planned);
     std::vector<bool> applied(rules->edits.size());
     for (int index = 0; index < dungeon.level_count(); ++index) {
         throw_if_stopped(run.stop);
         const auto stream = [&](std::string_view stage) { return Random(dungeon.recipe.seed, stage).fork(index); };
         Level level = dungeon.level(index);
-        std::vector<SlotRegion> regions = lay_over(level, *rules, settings, stream("overlay"));
+        store_roles(level, roles[index]);
+        std::vector<SlotRegion> regions = lay_over(level, *rules, settings, theme, stream("overlay"));
         name_regions(regions, *rules, index);
         const Lattice cells = lattice_of(level);
         apply_user_edits(regions, *rules, index, cells.slots(), applied, level.notes);

@@ -1,6 +1,7 @@
 #include "generate/passes/roles/roles.hpp"
 
 #include "generate/edits/apply.hpp"
+#include "generate/regions/design_roles.hpp"
 #include "generate/regions/roles/store_roles.hpp"
 
 namespace undercroft::roles {
@@ -8,7 +9,9 @@ namespace undercroft::roles {
 using namespace regions;
 
 GenerationPass pass() {
-    return {.apply = [](Dungeon& dungeon, const Technique&, const RunContext&) { update_stored_roles(dungeon); }};
+    return {.apply = [](Dungeon& dungeon, const Technique&, const RunContext&) {
+        if (gains_roles_from_outside(dungeon.recipe)) update_stored_roles(dungeon);
+    }};
 }
 
 void update_stored_roles(Dungeon& dungeon) {

@@ -5,7 +5,7 @@
 
 namespace undercroft::roles {
 
-/// Brings the stored roles up to date with whatever the passes before it changed.
+/// Brings a place's stored roles up to date with the goal and the locks that its world gave it.
 GenerationPass pass();
 /// Only a map with regions stores its roles, so that no other pays for them.
 void update_stored_roles(Dungeon& dungeon);

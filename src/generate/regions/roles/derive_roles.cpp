@@ -102,14 +102,17 @@ private:
         const std::vector<int> steps = rooms_from_start(true);
         const std::vector<int> openly =
             std::ranges::any_of(links_.all(), &Link::secret) ? rooms_from_start(false) : steps;
-        const int64_t depths = std::ranges::max(steps) + 1;
+        // The goal is deep, however far the side paths go on, unless a lock is all that parts it from the start.
+        const int farthest = std::ranges::max(steps);
+        const int to_goal = dungeon_.goal ? steps[links_.number_of(*dungeon_.goal)] : farthest;
+        const int full_depth = std::max(to_goal, (farthest + 1) / 2);
         constexpr std::array thirds{DerivedRole::shallow, DerivedRole::midway, DerivedRole::deep};
         for (int number = 0; number < links_.count(); ++number) {
             if (steps[number] == Links::unreached) {
                 roles_[number].add(DerivedRole::cut_off);
                 continue;
             }
-            roles_[number].add(thirds.at(int64_t{3} * steps[number] / depths));
+            roles_[number].add(thirds.at(int64_t{3} * std::min(steps[number], full_depth) / (full_depth + 1)));
             if (openly[number] == Links::unreached) roles_[number].add(DerivedRole::hidden);
         }
     }
@@ -149,12 +152,13 @@ private:
     }
 
     void mark_dead_ends() {
-        // Stairs that leave the map lead on, as the start and the goal do.
+        // Stairs that leave the map lead on, as the start and the goal do. Not so those into a place, which come
+        // with a design that was chosen by these roles.
         std::vector<bool> leads_on(links_.count());
         leads_on[start_] = true;
         if (dungeon_.goal) leads_on[links_.number_of(*dungeon_.goal)] = true;
         for (const Stairs& stairs : dungeon_.stairs) {
-            if (!stairs.to) leads_on[links_.number_of(stairs.from.room)] = true;
+            if (!stairs.to && stairs.place.empty()) leads_on[links_.number_of(stairs.from.room)] = true;
         }
         std::vector<bool> is_stub(links_.count());
         const auto only_neighbour = [&](int number) -> std::optional<int> {

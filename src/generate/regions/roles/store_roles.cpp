@@ -1,4 +1,5 @@
 #include "generate/regions/roles/store_roles.hpp"
+#include "generate/regions/design_roles.hpp"
 
 #include <bit>
 
@@ -50,9 +51,8 @@ void give_roles(const Dungeon& dungeon, std::span<Level> levels) {
 }
 
 void offer_roles(CoverableRoom& coverable, const Room& room, const RegionRules& rules) {
-    for (const std::string& role : room.roles) {
-        if (std::string word = as_keyword(role); !has(rules.keywords, word))
-            coverable.keywords.push_back(std::move(word));
+    for (const std::string& role : rules.roles_in_conditions) {
+        if (has_role_named(room, role)) coverable.keywords.push_back(role);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "generate/regions/design_roles.hpp"
 #include "model/room_template.hpp"
 
 namespace undercroft::regions {
@@ -12,18 +13,25 @@ bool all_among(const Keywords& some, const Keywords& all) {
     return std::ranges::all_of(some, [&](const std::string& keyword) { return has(all, keyword); });
 }
 
-void check_design(const Dungeon& dungeon, RoomRef ref, const KeywordSets& sets, Faults& faults) {
+void check_design(const Dungeon& dungeon, RoomRef ref, const KeywordSets& sets, const DesignRoles& roles,
+                  Faults& faults) {
     const Room& room = dungeon.room(ref);
     const std::vector<int> fitting = sets.fitting(room.keywords);
-    const auto is_chosen = [&](int entry) { return dungeon.catalog[entry].name == *room.design; };
-    if (room.design && std::ranges::none_of(fitting, is_chosen)) {
-        faults.push_back(fault_in(
-            dungeon, "design", ref,
-            fmt::format("has the design '{}', which does not carry all its keywords", shortened(*room.design))));
-    } else if (!room.design && !room.keywords.empty() && !fitting.empty()) {
-        faults.push_back(
-            fault_in(dungeon, "design", ref,
-                     fmt::format("is bare, though '{}' fits it", shortened(dungeon.catalog[fitting[0]].name))));
+    const bool chose_by_these_roles = roles.empty() || !gains_roles_from_outside(dungeon.recipe);
+    const auto fail = [&](const std::string& what) { faults.push_back(fault_in(dungeon, "design", ref, what)); };
+    if (!room.design) {
+        const std::vector<int> allowed = roles.allowed(fitting, chose_by_these_roles ? room : Room());
+        if (!room.keywords.empty() && !allowed.empty())
+            fail(fmt::format("is bare, though '{}' fits it", shortened(dungeon.catalog[allowed[0]].name)));
+        return;
+    }
+    const auto chosen =
+        std::ranges::find_if(fitting, [&](int entry) { return dungeon.catalog[entry].name == *room.design; });
+    if (chosen == fitting.end())
+        return fail(fmt::format("has the design '{}', which does not carry all its keywords", shortened(*room.design)));
+    if (const Keywords lacking = roles.lacking(*chosen, room); chose_by_these_roles && !lacking.empty()) {
+        fail(fmt::format("has the design '{}', which is only for a room that is {}", shortened(*room.design),
+                         shortened(listed(lacking, "and"), 80)));
     }
 }
 
@@ -31,6 +39,7 @@ void check_design(const Dungeon& dungeon, RoomRef ref, const KeywordSets& sets, 
 
 void check_rooms(const Dungeon& dungeon, int level, const std::vector<RoomCover>& covers, const KeywordSets& sets,
                  Faults& faults) {
+    const DesignRoles roles(dungeon);
     for (RoomId id = 0; id < std::ssize(covers); ++id) {
         const Room& room = dungeon.room({level, id});
         if (room.kind != RoomKind::room || room.rects.empty() || is_from_template(room)) continue;
@@ -40,7 +49,7 @@ void check_rooms(const Dungeon& dungeon, int level, const std::vector<RoomCover>
                 dungeon, "keywords", {level, id},
                 fmt::format("should have the keywords of its regions, {}", laid.empty() ? "none" : formula_of(laid))));
         } else {
-            check_design(dungeon, {level, id}, sets, faults);
+            check_design(dungeon, {level, id}, sets, roles, faults);
         }
     }
 }

@@ -6,7 +6,7 @@
 
 namespace undercroft::regions {
 
-/// Each room has the keywords of the regions over it, and a design that carries them all whenever one does.
+/// Each room has the keywords of the regions over it, and a design that fits them and its roles whenever one does.
 void check_rooms(const Dungeon& dungeon, int level, const std::vector<RoomCover>& covers, const KeywordSets& sets,
                  Faults& faults);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "generate/regions/cover.hpp"
+#include "generate/regions/design_roles.hpp"
 #include "generate/regions/explain.hpp"
 #include "model/room_template.hpp"
 
@@ -82,6 +83,7 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
     const std::vector<std::pair<RoomId, RoomId>> neighbours = earlier_neighbours(level);
     std::vector<std::optional<int>> designs(level.rooms.size());
     const std::vector<bool> has_prize = rooms_with_prizes(level);
+    const DesignRoles roles(rules);
     auto pair = neighbours.begin();
     std::vector<int> beside;
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
@@ -92,10 +94,11 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
         Room& room = level.rooms[id];
         if (is_from_template(room)) continue;
         room.keywords = std::move(covers[id].keywords);
-        std::vector<int> candidates = rules.sets.fitting(room.keywords);
+        std::vector<int> candidates = roles.allowed(rules.sets.fitting(room.keywords), room);
         if (room.keywords.empty() || candidates.empty()) continue;
         drop_last_resorts(candidates, room.keywords, rules);
         if (has_prize[id]) keep_entrances(candidates, rules);
+        roles.keep_most_particular(candidates);
         // Each place has its own stream, and looks at its neighbours only after a clash, so an edit changes few rooms.
         Random own = random.fork(room.rects[0].x, room.rects[0].y);
         int design = pick_design(candidates, rules, own);
@@ -111,7 +114,7 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
 }
 
 bool can_be_entrance(const Keywords& keywords, const RegionRules& rules) {
-    std::vector<int> candidates = rules.sets.fitting(keywords);
+    std::vector<int> candidates = DesignRoles(rules).allowed(rules.sets.fitting(keywords), Room());
     drop_last_resorts(candidates, keywords, rules);
     return !keywords.empty() && keep_entrances(candidates, rules);
 }
@@ -123,7 +126,7 @@ void report_catalog(Dungeon& dungeon, const RegionRules& rules) {
         dungeon.notes.push_back({"The catalog is empty, so every room stays bare. Add designs to tables.catalog."});
         return;
     }
-    for (const CatalogHole& hole : holes_of(dungeon)) dungeon.notes.push_back({hole.message()});
+    for (const CatalogHole& hole : holes_of(dungeon, DesignRoles(rules))) dungeon.notes.push_back({hole.message()});
 }
 
 }  // namespace undercroft::regions

@@ -8,7 +8,8 @@
 namespace undercroft::regions {
 
 /// Gives each room the keywords of the regions over it, and one design from the intersection of their sets, unlike its
-/// neighbours' where it can. Returns each room's design as an index into the catalog; none for a hole.
+/// neighbours' where it can. The rooms must have their roles, since a design that requires one comes first where it is
+/// had. Returns each room's design as an index into the catalog; none for a hole.
 std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& rules, const Random& random,
                                                const std::stop_token& stop);
 

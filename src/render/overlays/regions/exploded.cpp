@@ -3,6 +3,7 @@
 #include "base/wording.hpp"
 #include "render/marks/contrast.hpp"
 #include "render/overlays/regions/marks.hpp"
+#include "render/overlays/regions/room_marker.hpp"
 #include "render/paint/text.hpp"
 
 namespace undercroft::regions {
@@ -78,7 +79,7 @@ void draw_pin(Drawing& drawing, const Scene& scene, const RegionOverlaps& overla
     const double unit = stack.unit;
     const Canvas canvas(drawing);
     const Pen pen{pin_colour, 0.12 * unit};
-    outline_room(canvas, room, {pin_colour, 0.2 * unit});
+    RoomMarker(scene).outline(canvas, room, {pin_colour, 0.2 * unit});
     canvas.polyline(pin, {scene.palette.floor, 0.24 * unit});
     canvas.polyline(pin, pen);
     canvas.disc(pin.front(), 0.25 * unit, pin_colour);

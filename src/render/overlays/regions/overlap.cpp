@@ -4,6 +4,7 @@
 #include "generate/regions/rules.hpp"
 #include "render/marks/palette.hpp"
 #include "render/marks/ramp.hpp"
+#include "render/overlays/regions/role_regions.hpp"
 #include "render/scene/world_scene.hpp"
 
 namespace undercroft::regions {
@@ -91,7 +92,8 @@ std::vector<int> RegionOverlaps::regions_at(Point cell) const {
 }
 
 RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& view) {
-    const Level& level = dungeon.level(index);
+    const std::shared_ptr<const Level> viewed = viewed_level(dungeon, index, view);
+    const Level& level = *viewed;
     const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
     RegionOverlaps overlap{.lattice = lattice_of(level)};
     if (!level.region_lattice()) {
@@ -106,6 +108,10 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& v
                                   .line = layer.line,
                                   .opacity = layer_opacity(view, layer.name),
                                   .named = layer.method != LayerMethod::zone && !makes_connectors(layer.method)});
+    }
+    for (size_t i = 0; view.roles && i < names_of(RoleLayer{}).size(); ++i) {
+        RegionOverlaps::LayerLook& layer = overlap.layers.emplace_back(look_of(static_cast<RoleLayer>(i)));
+        layer.opacity = layer_opacity(view, layer.name);
     }
     for (const Region& region : level.regions) {
         const int layer = layer_of(region, overlap, view);
@@ -124,23 +130,23 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& v
 
 std::vector<Colour> room_tints(const Dungeon& dungeon, int index, const RegionView& view) {
     const Level& level = dungeon.level(index);
-    std::vector<Colour> tints = heat_tints(level, heat_counts(dungeon, index, view.picture));
+    std::vector<Colour> tints = heat_tints(level, heat_counts(dungeon, index, view));
     if (view.picture == RegionPicture::holes && std::ranges::any_of(level.rooms, is_hole)) {
         for (const Room& room : level.rooms) tints.push_back(dimmed.faded(is_hole(room) ? 0 : 1));
     }
     const KeywordQuery query = view.query.empty() ? KeywordQuery() : KeywordQuery(view.query, known_keywords(dungeon));
     if (query.empty()) return tints;
     tints.resize(level.rooms.size(), dimmed.faded(0));
-    const std::vector<bool> matching = rooms_matching(level, query);
+    const std::vector<bool> matching = rooms_matching(*viewed_level(dungeon, index, view), query);
     for (size_t i = 0; i < tints.size(); ++i) {
         if (!matching[i]) tints[i] = dimmed;
     }
     return tints;
 }
 
-std::vector<int> heat_counts(const Dungeon& dungeon, int level, RegionPicture picture) {
-    if (picture == RegionPicture::region_heat) return region_counts(dungeon.level(level));
-    return picture == RegionPicture::design_heat ? design_counts(dungeon, level) : std::vector<int>();
+std::vector<int> heat_counts(const Dungeon& dungeon, int level, const RegionView& view) {
+    if (view.picture == RegionPicture::region_heat) return region_counts(*viewed_level(dungeon, level, view));
+    return view.picture == RegionPicture::design_heat ? design_counts(dungeon, level) : std::vector<int>();
 }
 
 HeatScale heat_scale(const Level& level, const std::vector<int>& counts) {

@@ -30,6 +30,8 @@ struct RegionOverlaps {
         int count = 0;
         /// Whether its regions are worth a name on the map. Ways and the zone are not.
         bool named = true;
+        /// Whether the legend names each of its regions, in place of the layer.
+        bool lists_regions = false;
     };
 
     struct RegionLook {
@@ -51,7 +53,7 @@ struct RegionOverlaps {
     Lattice lattice;
     /// Every layer of the tables, with regions or without, in the order laid.
     std::vector<LayerLook> layers;
-    /// One for each of the level's regions.
+    /// One for each region of the `viewed_level`: the level's own, and then any of roles.
     std::vector<RegionLook> regions;
     std::vector<RegionGrid> sheets;
     double line_width = 0.16;
@@ -73,7 +75,7 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int level, const RegionView& v
 std::vector<Colour> room_tints(const Dungeon& dungeon, int level, const RegionView& view);
 
 /// For each room, what a heat map shows. Empty for the other pictures.
-std::vector<int> heat_counts(const Dungeon& dungeon, int level, RegionPicture picture);
+std::vector<int> heat_counts(const Dungeon& dungeon, int level, const RegionView& view);
 
 /// Pale yellow for a share of 0 to deep purple for 1. It darkens all the way, so it reads without colour too.
 Colour heat_colour(double share);

@@ -3,9 +3,11 @@
 #include "base/error.hpp"
 #include "generate/regions/explain.hpp"
 #include "generate/regions/rules.hpp"
-#include "render/marks/room_shape.hpp"
+
 #include "render/overlays/regions/exploded.hpp"
 #include "render/overlays/regions/marks.hpp"
+#include "render/overlays/regions/role_regions.hpp"
+#include "render/overlays/regions/room_marker.hpp"
 #include "render/styles/make_scene.hpp"
 
 namespace undercroft {
@@ -21,18 +23,29 @@ void verify(const Scene& scene, const RegionView& view, const KeywordQuery& quer
     verify_layers(view, scene.dungeon.recipe);
 }
 
-void add_layers_to_legend(const RegionOverlaps& overlap, Legend& legend) {
-    for (const RegionOverlaps::LayerLook& layer : overlap.layers) {
+void add_layer_swatch(Legend& legend, std::string caption, const RegionOverlaps::LayerLook& layer, Colour own) {
+    legend.add(std::move(caption), [layer, colour = own.faded(layer.opacity)](const Canvas& canvas) {
+        const Vec high{1.2, 0.85};
+        const double strength = layer.pattern == FillPattern::wash ? RegionOverlaps::wash_opacity : 0.8;
+        draw_pattern(canvas, layer.pattern, high * -1, high, {colour.faded(strength), 0.08}, 0.7);
+        const std::array<Vec, 5> corners{{high * -1, {high.x, -high.y}, high, {-high.x, high.y}, high * -1}};
+        for (size_t i = 1; i < corners.size(); ++i)
+            draw_line(canvas, layer.line, corners[i - 1], corners[i], {colour, 0.17});
+    });
+}
+
+void add_layers_to_legend(const Level& level, const RegionOverlaps& overlap, Legend& legend) {
+    for (int index = 0; index < std::ssize(overlap.layers); ++index) {
+        const RegionOverlaps::LayerLook& layer = overlap.layers[index];
         if (layer.count == 0 || layer.opacity == 0) continue;
-        legend.add(as_title(shortened(layer.name)) + " layer", [layer](const Canvas& canvas) {
-            const Vec high{1.2, 0.85};
-            const Colour colour = layer.colour.faded(layer.opacity);
-            const double strength = layer.pattern == FillPattern::wash ? RegionOverlaps::wash_opacity : 0.8;
-            draw_pattern(canvas, layer.pattern, high * -1, high, {colour.faded(strength), 0.08}, 0.7);
-            const std::array<Vec, 5> corners{{high * -1, {high.x, -high.y}, high, {-high.x, high.y}, high * -1}};
-            for (size_t i = 1; i < corners.size(); ++i)
-                draw_line(canvas, layer.line, corners[i - 1], corners[i], {colour, 0.17});
-        });
+        if (!layer.lists_regions) {
+            add_layer_swatch(legend, as_title(shortened(layer.name)) + " layer", layer, layer.colour);
+            continue;
+        }
+        for (size_t i = 0; i < level.regions.size(); ++i) {
+            if (overlap.regions[i].layer == index)
+                add_layer_swatch(legend, shortened(level.regions[i].name), layer, overlap.regions[i].colour);
+        }
     }
 }
 
@@ -75,10 +88,7 @@ void add_heat_to_legend(const Scene& scene, Legend& legend, const std::vector<in
     }
 }
 
-void draw_hole(const Canvas& canvas, Vec low, Vec high) {
-    draw_pattern(canvas, FillPattern::rising, low + Vec{0.1, 0.1}, high - Vec{0.1, 0.1}, {hole_colour.faded(0.5), 0.24},
-                 1);
-}
+constexpr Pen hole_stripes{hole_colour.faded(0.5), 0.24};
 
 /// Any layer may be striped, in any colour, so stripes alone do not tell a hole. Traps have the red triangle.
 void draw_hole_sign(const Canvas& canvas) {
@@ -106,16 +116,17 @@ void draw_hole_signs(Drawing& drawing, const Scene& scene, const RegionView& vie
 }
 
 void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks, bool list_them) {
-    const Canvas canvas(drawing);
-    bool any = false;
-    for (const Room& room : scene.level.rooms) {
-        any |= is_hole(room);
-        if (!is_hole(room) || !marks || !room.bounds().overlaps(scene.area)) continue;
-        for (const Rect& rect : room.rects) draw_hole(canvas, vec(rect.corner()), far_corner(rect));
-        outline_room(canvas, room, {hole_colour, 0.3});
+    const bool any = std::ranges::any_of(scene.level.rooms, is_hole);
+    if (any && marks) {
+        const RoomMarker marker(scene);
+        for (const Room& room : scene.level.rooms) {
+            if (!is_hole(room) || !marker.is_in_view(room)) continue;
+            marker.stripe(drawing, room, hole_stripes);
+            marker.outline(Canvas(drawing), room, {hole_colour, 0.3});
+        }
     }
     const auto symbol = [](const Canvas& swatch) {
-        draw_hole(swatch, {-1.2, -0.85}, {1.2, 0.85});
+        draw_pattern(swatch, FillPattern::rising, {-1.1, -0.75}, {1.1, 0.75}, hole_stripes, 1);
         swatch.box({-1.2, -0.85}, {1.2, 0.85}, std::nullopt, Pen{hole_colour, 0.2});
         draw_hole_sign(swatch.at({}, {0.55, 0}));
     };
@@ -141,24 +152,42 @@ void mark_matches(Drawing& drawing, const Scene& scene, Legend& legend, const Re
     const auto count = std::ranges::count(matching, true);
     add_swatch(legend, fmt::format("{} ({})", shortened(view.query, 80), counted(count, "room")), scene.palette.floor,
                {match_colour, 0.3});
-    for (size_t id = 0; id < matching.size() && marks; ++id) {
+    if (!marks) return;
+    const RoomMarker marker(scene);
+    for (size_t id = 0; id < matching.size(); ++id) {
         const Room& room = scene.level.rooms[id];
-        if (matching[id] && room.bounds().overlaps(scene.area))
-            outline_room(Canvas(drawing), room, {match_colour, 0.34});
+        if (matching[id] && marker.is_in_view(room)) marker.outline(Canvas(drawing), room, {match_colour, 0.34});
     }
 }
 
 void tint_rooms(Drawing& drawing, const Scene& scene, const RegionView& view) {
     const std::vector<Colour> tints = room_tints(scene.dungeon, scene.level_index, view);
+    if (tints.empty()) return;
+    const RoomMarker marker(scene);
     for (size_t id = 0; id < tints.size(); ++id) {
         const Room& room = scene.level.rooms[id];
-        if (tints[id].alpha > 0 && room.bounds().overlaps(scene.area)) drawing.add(shape_of(room, tints[id]));
+        if (tints[id].alpha > 0 && marker.is_in_view(room)) marker.tint(drawing, room, tints[id]);
     }
 }
 
-void draw_region_text(Drawing& drawing, const Scene& scene) {
-    const RegionView view = region_view_schema().read(scene.view_values);
-    draw_heat_counts(drawing, scene, heat_counts(scene.dungeon, scene.level_index, view.picture));
+/// A level without regions shows only what the view asks of its roles.
+RegionView view_of(const Scene& scene) {
+    RegionView view = region_view_schema().read(scene.view_values);
+    view.picture = picture_on(scene.level, scene.view_values);
+    return view;
+}
+
+Scene with_level(const Scene& scene, const Level& level) {
+    return {scene.dungeon, scene.level_index, level,           scene.view_values, scene.view,
+            scene.style,   scene.palette,     scene.viewpoint, scene.area,        scene.pixels_per_cell};
+}
+
+void draw_region_text(Drawing& drawing, const Scene& plain) {
+    const RegionView view = view_of(plain);
+    if (plain.level.regions.empty() && !view.roles) return;
+    const std::shared_ptr<const Level> viewed = viewed_level(plain.dungeon, plain.level_index, view);
+    const Scene scene = with_level(plain, *viewed);
+    draw_heat_counts(drawing, scene, heat_counts(scene.dungeon, scene.level_index, view));
     if (shows_holes(scene, view)) draw_hole_signs(drawing, scene, view);
     if (view.picture != RegionPicture::layers && view.picture != RegionPicture::exploded) return;
     const RegionOverlaps overlap = overlap_of(scene.dungeon, scene.level_index, view);
@@ -166,20 +195,21 @@ void draw_region_text(Drawing& drawing, const Scene& scene) {
     if (scene.view.labels) draw_region_names(drawing, scene, overlap);
 }
 
-void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
-    const Level& level = scene.level;
-    if (level.regions.empty()) return;
-    const RegionView view = region_view_schema().read(scene.view_values);
+void draw(Drawing& drawing, const Scene& plain, Legend& legend) {
+    const RegionView view = view_of(plain);
     const KeywordQuery query =
-        view.query.empty() ? KeywordQuery() : KeywordQuery(view.query, known_keywords(scene.dungeon));
+        view.query.empty() ? KeywordQuery() : KeywordQuery(view.query, known_keywords(plain.dungeon));
+    if (plain.level.regions.empty() && !view.roles && query.empty()) return;
+    const std::shared_ptr<const Level> viewed = viewed_level(plain.dungeon, plain.level_index, view);
+    const Scene scene = with_level(plain, *viewed);
     const bool marks = wants_region_marks(scene.view_values) && !scene.area.empty();
-    if (marks) verify(scene, view, query);
+    if (marks && !scene.level.regions.empty()) verify(scene, view, query);
     const size_t first = drawing.marks.size();
 
     std::optional<RegionOverlaps> overlap;
     if (view.picture == RegionPicture::layers || view.picture == RegionPicture::exploded) {
         overlap = overlap_of(scene.dungeon, scene.level_index, view);
-        add_layers_to_legend(*overlap, legend);
+        add_layers_to_legend(scene.level, *overlap, legend);
     }
     if (view.picture == RegionPicture::layers) {
         pale(drawing, scene);
@@ -188,7 +218,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         }
     }
     if (marks) tint_rooms(drawing, scene, view);
-    add_heat_to_legend(scene, legend, heat_counts(scene.dungeon, scene.level_index, view.picture),
+    add_heat_to_legend(scene, legend, heat_counts(scene.dungeon, scene.level_index, view),
                        view.picture == RegionPicture::design_heat);
     if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
     if (shows_holes(scene, view)) mark_holes(drawing, scene, legend, marks, view.picture == RegionPicture::holes);
@@ -204,8 +234,7 @@ Overlay regions_overlay() {
 
 Overlay region_lettering_overlay() {
     return {.upright = true, .draw = [](Drawing& drawing, const Scene& scene, Legend&) {
-                if (!scene.level.regions.empty() && wants_region_marks(scene.view_values) && !scene.area.empty())
-                    draw_region_text(drawing, scene);
+                if (wants_region_marks(scene.view_values) && !scene.area.empty()) draw_region_text(drawing, scene);
             }};
 }
 
