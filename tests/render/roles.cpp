@@ -42,6 +42,7 @@ TEST_CASE("role views: roles are layers, plates and heat only when asked for, an
                Contains("Shallow") && !Contains("Critical path"));
     CHECK_THAT(lettering_with(dungeon, {{"roles", true}, {"picture", "exploded"}, {"pin", dungeon.goal->room + 1}}),
                Contains("Quest roles") && Contains("BOSS_ROOM"));
+    CHECK(lettering_with(dungeon, {{"solo_layer", "depth roles"}}) == lettering_with(dungeon, {}));
     const auto heat = [&](bool roles) {
         return regions::heat_counts(dungeon, 0, {.picture = RegionPicture::region_heat, .roles = roles});
     };

@@ -172,7 +172,11 @@ void set_layer_state(Values& view, std::string_view layer, LayerState state) {
 
 double layer_opacity(const RegionView& view, std::string_view layer) {
     const LayerState state = state_in(view, layer);
-    const bool shown = entries_in(view.solo_layer).empty() ? !state.hidden : state.solo;
+    // A layer of roles that was soloed must not hide the rest once roles are switched off.
+    const bool has_solo = std::ranges::any_of(entries_in(view.solo_layer), [&](const LayerListEntry& solo) {
+        return view.roles || !is_role_layer(solo.layer);
+    });
+    const bool shown = has_solo ? state.solo : !state.hidden;
     return shown ? state.opacity / 100.0 : 0;
 }
 
@@ -192,8 +196,6 @@ void verify_layers(const RegionView& view, const Recipe& recipe) {
                     "view.{}: there is no layer '{}'. {}", param, shortened(listed_layer.layer),
                     known.empty() ? rules->layer_hint(listed_layer.layer) : suggestion(listed_layer.layer, known));
             }
-            if (list == &view.solo_layer && !view.roles && !rules->layer_named(listed_layer.layer))
-                throw UsageError("view.solo_layer: '{}' is shown only with view.roles=true.", listed_layer.layer);
             if (listed_layer.mistake.empty()) continue;
             throw UsageError("view.{}: the opacity of '{}' must be a whole number from 0 to 100, not '{}'.", param,
                              shortened(listed_layer.layer), shortened(listed_layer.mistake));
