@@ -73,7 +73,7 @@ private:
                 const Room& room = level.rooms[id];
                 if (room.shape) mark({index, id}, room.is_cave() ? DerivedRole::cave : DerivedRole::round);
                 // Slots are all of one size.
-                if (level.lattice) continue;
+                if (level.region_lattice()) continue;
                 const double area = room.area_in_cells();
                 if (area <= largest_small_room) mark({index, id}, DerivedRole::small);
                 if (area >= smallest_large_room) mark({index, id}, DerivedRole::large);
