@@ -152,6 +152,13 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
 void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& plan, const Console& console) {
     if (options.audiences && options.source.sets("view.audience"))
         print_warnings({"view.audience has no effect here: --audience overrules it."}, console);
+    const std::string ending = options.export_preset ? export_preset_named(*options.export_preset).ending : "";
+    const auto suits_use = [&](const ExportBatch& batch) {
+        return batch.format->ending == ending || !batch.format->needs;
+    };
+    if (!ending.empty() && !plan.batches.empty() && std::ranges::none_of(plan.batches, suits_use))
+        return print_warnings(
+            {fmt::format("--for {} has no effect here: it needs a {} file.", *options.export_preset, ending)}, console);
     const auto is_map = [](const ExportBatch& batch) { return batch.format->content != FormatContent::record; };
     const auto stores_view = [](const ExportBatch& batch) { return !batch.format->needs; };
     if (plan.batches.empty() || std::ranges::any_of(plan.batches, is_map)) return;

@@ -340,7 +340,8 @@ TEST_CASE("A booklet holds the whole key, and the players' only maps", "[vector]
         std::erase_if(text, [](char c) { return c == ' ' || c == '\n' || c == '\f'; });
         return text;
     };
-    const std::string book = squeezed(said_by(scratch, "pdftotext -raw book.pdf -"));
+    // An entry may run over a page's foot, which is cropped off here.
+    const std::string book = squeezed(said_by(scratch, "pdftotext -raw -x 0 -y 0 -W 600 -H 797 book.pdf -"));
     size_t at = 0;
     const auto comes_next = [&](const std::string& words) {
         CAPTURE(words);

@@ -214,7 +214,7 @@ std::vector<std::string> each_once(const ExportPlan& plan, std::vector<std::stri
 
 const std::vector<ExportPreset>& export_presets() {
     const auto on_paper = [](double cells_per_inch) {
-        return Values{{"pixels_per_cell", 0}, {"dpi", 300}, {"cells_per_inch", cells_per_inch}};
+        return Values{{"pixels_per_cell", 0}, {"dpi", 300}, {"cells_per_inch", cells_per_inch}, {"one_page", false}};
     };
     const auto on_table = [](Values view) {
         fit_for_tabletop(view);
@@ -234,6 +234,7 @@ const std::vector<ExportPreset>& export_presets() {
         {"roll20", "Roll20, 70 pixels a square", on_screen(70), MapPurpose::play},
         {"roll20-140", "Roll20, 140 pixels a square", on_screen(140), MapPurpose::play},
         {"foundry", "Foundry, 100 pixels a square", on_screen(100), MapPurpose::play},
+        {"one-page", "One-page adventure, with its key", {{"one_page", true}}, MapPurpose::reading, ".pdf"},
     };
     return all;
 }

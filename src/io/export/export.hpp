@@ -23,6 +23,8 @@ struct ExportPreset {
     std::string caption;
     Values view;
     MapPurpose made_for = MapPurpose::reading;
+    /// The ending of the only format that it is for, if there is one.
+    std::string ending;
 };
 
 const std::vector<ExportPreset>& export_presets();

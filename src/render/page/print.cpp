@@ -42,7 +42,9 @@ const Schema<PrintSettings>& print_schema() {
                   .help = "Cuts a larger picture into tiles of whole cells, none longer than this. 0 keeps it whole."})
             .add(&PrintSettings::paper, {.name = "paper", .help = "The size of a PDF's pages."})
             .add(&PrintSettings::booklet,
-                 {.name = "booklet", .help = "Makes a PDF a booklet of every level with its key."});
+                 {.name = "booklet", .help = "Makes a PDF a booklet of every level with its key."})
+            .add(&PrintSettings::one_page,
+                 {.name = "one_page", .help = "Makes a PDF a sheet for each level, with its map, story and key."});
     return schema;
 }
 

@@ -4,9 +4,9 @@
 
 namespace undercroft {
 
-enum class Paper : uint8_t { a4, letter };
+enum class Paper : uint8_t { a4, letter, a3 };
 constexpr auto names_of(Paper) {
-    return names("a4", "letter");
+    return names("a4", "letter", "a3");
 }
 
 /// How large an exported map is, in pixels and on paper.
@@ -18,6 +18,7 @@ struct PrintSettings {
     int tile_pixels = 0;
     Paper paper = Paper::a4;
     bool booklet = false;
+    bool one_page = false;
 };
 
 const Schema<PrintSettings>& print_schema();

@@ -11,7 +11,8 @@ inline constexpr double printer_margin = points_per_inch / 4;
 
 /// Upright.
 constexpr Vec size_of(Paper paper) {
-    return paper == Paper::a4 ? Vec{210, 297} * (points_per_inch / 25.4) : Vec{8.5, 11} * points_per_inch;
+    if (paper == Paper::letter) return Vec{8.5, 11} * points_per_inch;
+    return (paper == Paper::a4 ? Vec{210, 297} : Vec{297, 420}) * (points_per_inch / 25.4);
 }
 
 constexpr Vec on_its_side(Vec size) {

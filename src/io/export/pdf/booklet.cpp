@@ -1,310 +1,200 @@
 #include "io/export/pdf/booklet.hpp"
 
-#include <fmt/core.h>
+#include <set>
 
 #include "base/wording.hpp"
 #include "io/export/format/titles.hpp"
-#include "io/export/pdf/columns.hpp"
-#include "io/export/room_key/room_key.hpp"
-#include "render/marks/canvas.hpp"
+#include "io/export/pdf/atlas.hpp"
+#include "io/export/pdf/booklet_layout.hpp"
+#include "io/export/pdf/key_text.hpp"
 #include "render/page/draw.hpp"
-#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {
 
-constexpr double body_size = 11;
-constexpr double leading = 13.2;
-/// A small map is not blown up past two squares to the inch.
-constexpr double largest_cell = points_per_inch / 2;
-/// An entry or a table up to this tall is not split between columns.
-constexpr double tallest_block = 260;
-constexpr Pen fine_rule{rgb(0xb9b2a6), 0.5};
+/// Smaller type is used only where it saves a page.
+constexpr std::array booklet_type_sizes{10.5, 10.0, 9.5};
+/// No more levels than this are worth setting several times for that.
+constexpr size_t most_sections_to_retry = 8;
 
-/// Turns a key into the rows of a column.
-class KeyColumnBuilder {
+BookletMap booklet_map(const FormatRequest& request, int index, int level) {
+    const Dungeon& dungeon = request.maps()[index]->dungeon;
+    return {index, level, page_of(dungeon, level, dungeon.recipe.view)};
+}
+
+std::string place_title(const FormatRequest& map) {
+    return map.place == 0 ? title_of(map.dungeon) : fmt::format("{}. {}", map.place, title_of(map.dungeon));
+}
+
+class BookletWriter {
 public:
-    explicit KeyColumnBuilder(double width) : width_(width) {}
-
-    const std::vector<TextRow>& rows() const { return rows_; }
-
-    void heading(const std::string& text) {
-        rows_.push_back({.height = 24,
-                         .texts = {{text, {0, 10}, 15, print_accent, Typeface::serif, Align::left}},
-                         .rule = Pen{print_accent, 0.6},
-                         .space_above = 16,
-                         .holds_next = true});
+    explicit BookletWriter(const FormatRequest& request)
+        : request_(request), maps_(request.maps()), title_(document_title(request)) {
+        if (title_.empty()) title_ = "Maps and key";
+        is_atlas_ = !request.dungeon.places.empty();
+        has_opening_ = is_atlas_ || maps_.size() > 1 || request.levels.count() > 1;
+        if (has_opening_) sections_.emplace_back();
+        for (int index = 0; index < std::ssize(maps_); ++index) add_map(index);
     }
 
-    void entry(const RoomKeyEntry& entry) {
-        const size_t first = rows_.size();
-        const std::string number = std::to_string(entry.number);
-        paragraph(entry.title, indent, Typeface::serif, print_ink, 13.5);
-        rows_[first].texts.insert(rows_[first].texts.begin(), {number,
-                                                               {indent - 7, rows_[first].height / 2},
-                                                               fitted_size(number, Typeface::sans, 11, indent - 7),
-                                                               print_accent,
-                                                               Typeface::sans,
-                                                               Align::right});
-        rows_[first].space_above = 9;
-        rows_[first].bookmark = number + ". " + entry.title;
-        paragraph(entry.summary, indent, Typeface::italic, print_grey);
-        if (!entry.description.empty()) paragraph(entry.description, indent, Typeface::serif, print_ink);
-        for (const RoomKeyLine& line : entry.contents) headed(line.heading, line.text, print_accent);
-        for (const RoomKeyLine& line : entry.exits)
-            headed(line.heading.empty() ? "Exit" : line.heading, line.text, print_grey);
-        if (entry.exits.empty()) headed("Exits", "none", print_grey);
-        hold_together(first);
-    }
-
-    void remark(const std::string& text) {
-        const size_t first = rows_.size();
-        paragraph(text, 0, Typeface::italic, print_ink);
-        rows_[first].space_above = 3;
-    }
-
-    /// A line of a table to roll on.
-    void roll(int number, const std::string& text) {
-        const size_t first = rows_.size();
-        rows_.push_back({1.5});
-        paragraph(text, indent, Typeface::serif, print_ink);
-        rows_.push_back({1.5});
-        std::vector<Text>& line = rows_[first + 1].texts;
-        line.insert(line.begin(),
-                    {std::to_string(number), {indent / 2, leading / 2}, 8.5, print_accent, Typeface::sans});
-        for (size_t i = first; number % 2 == 0 && i < rows_.size(); ++i) rows_[i].tint = rgb(0xf3efe6);
-        hold_together(first);
-    }
-
-    void reference(const std::string& title, const std::string& detail, int page) {
-        const double after = text_width(title, Typeface::serif) * body_size + 8;
-        rows_.push_back({leading + 3,
-                         {{title, {0, 8}, body_size, print_ink, Typeface::serif, Align::left},
-                          {detail, {after, 8}, body_size, print_grey, Typeface::italic, Align::left},
-                          {std::to_string(page), {width_, 8}, body_size, print_ink, Typeface::serif, Align::right}}});
-    }
-
-    double height_from(size_t first) const {
-        double height = 0;
-        for (size_t i = first; i < rows_.size(); ++i) height += rows_[i].height;
-        return height;
-    }
-
-    /// Keeps the rows from `first` in one column, or if they are many only their first and last few.
-    void hold_together(size_t first) {
-        const bool few = height_from(first) <= tallest_block;
-        for (size_t i = first; i + 1 < rows_.size(); ++i)
-            rows_[i].holds_next |= few || i < first + 3 || i + 2 == rows_.size();
+    std::vector<PdfPage> pages() {
+        std::vector<PdfPage> best;
+        for (const double size : booklet_type_sizes) {
+            std::vector<PdfPage> tried = set_at(size);
+            if (best.empty() || tried.size() < best.size()) best = std::move(tried);
+            if (sections_.size() > most_sections_to_retry) break;
+        }
+        return best;
     }
 
 private:
-    static constexpr double indent = 24;
-    static constexpr double label_width = 46;
+    struct ContentsLine {
+        std::string title;
+        int rooms = 0;
+        size_t section = 0;
+    };
 
-    /// At least one row.
-    void paragraph(const std::string& text, double left, Typeface face, Colour colour, double size = body_size) {
-        const double height = leading * size / body_size;
-        const std::vector<std::string> lines = broken_into_lines(text, face, (width_ - left) / size);
-        for (const std::string& line : lines)
-            rows_.push_back({height, {{line, {left, height / 2}, size, colour, face, Align::left}}});
-        if (lines.empty()) rows_.push_back({height});
+    Paragraphs title_block() const {
+        Paragraphs text{title_paragraph(title_, 2.8)};
+        add_story(text, front_);
+        return text;
     }
 
-    void headed(std::string label, const std::string& text, Colour colour) {
-        const size_t first = rows_.size();
-        paragraph(text, indent + label_width, Typeface::serif, print_ink);
-        for (char& c : label) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-        const double size = fitted_size(label, Typeface::sans, 6.8, label_width - 5);
-        std::vector<Text>& line = rows_[first].texts;
-        line.insert(line.begin(), {label,
-                                   {indent, leading / 2 + 0.29 * body_size - 0.364 * size},
-                                   size,
-                                   colour,
-                                   Typeface::sans,
-                                   Align::left});
-    }
-
-    double width_;
-    std::vector<TextRow> rows_;
-};
-
-struct BookletChapter {
-    std::string title;
-    int rooms = 0;
-    /// Among the pages after the title page's.
-    int first_page = 0;
-};
-
-class BookletBuilder {
-public:
-    explicit BookletBuilder(const FormatRequest& request)
-        : request_(request), paper_(size_of(request.print.paper)), title_(document_title(request)) {}
-
-    std::vector<PdfPage> for_players() {
-        for (int level = request_.levels.first; level <= request_.levels.last; ++level) {
-            add_map(level, 0);
-            pages_.back().bookmarks.push_back({heading_of(level)});
+    void add_map(int index) {
+        const FormatRequest& map = *maps_[index];
+        const Dungeon excerpt = excerpt_of(map.dungeon, map.levels);
+        const KeyFrontMatter front = front_matter_of(excerpt);
+        if (index == 0) front_ = front;
+        if (!front.credit.empty()) credits_.insert(front.credit);
+        first_sections_[map.place] = sections_.size();
+        for (int level = 0; level < excerpt.level_count() && sections_.size() <= most_pages; ++level) {
+            const std::string level_name = level_title(map.shown, map.levels.first + level);
+            const std::string name = index == 0 ? "" : place_title(map);
+            std::string title = name + (name.empty() || level_name.empty() ? "" : ": ") + level_name;
+            const bool is_frontispiece = is_atlas_ && index == 0 && level == 0;
+            if (title.empty()) title = is_frontispiece ? (map.place == 0 ? "Key to the world" : "The key") : "The map";
+            Paragraphs head{title_paragraph(title, 1.9, print_accent)};
+            Paragraphs body;
+            if (!has_opening_) {
+                head = title_block();
+                if (!level_name.empty()) head.push_back(title_paragraph(level_name, 1.4, print_accent));
+            }
+            if (level == 0 && index > 0) add_story(head, front);
+            if (level == 0 && map.place > 0)
+                body.push_back({.runs = {run_in_head("In the quest"), {part_in_quest(*map.world, map.place)}},
+                                .hanging_indent = 0.9});
+            if (level == 0 && (index > 0 || !has_opening_)) {
+                add_background(body, front, KeyDetail::full);
+                add_wanderers(body, front);
+            }
+            contents_.push_back({title, add_key(body, excerpt, level), sections_.size()});
+            if (index + 1 == std::ssize(maps_) && level + 1 == excerpt.level_count()) add_credits(body);
+            sections_.push_back({has_opening_ ? title : title_, TextFlow(std::move(head)), TextFlow(std::move(body)),
+                                 booklet_map(request_, index, map.levels.first + level)});
+            if (is_frontispiece) frontispiece_ = std::exchange(sections_.back().map, std::nullopt);
         }
-        return numbered(std::move(pages_), 0);
     }
 
-    std::vector<PdfPage> for_game_master() {
-        const Dungeon excerpt = excerpt_of(request_.dungeon, request_.levels);
-        for (int index = 0; index < excerpt.level_count() && pages_.size() <= most_pages; ++index)
-            add_chapter(request_.levels.first + index, key_to(excerpt, index));
-        // The contents need to know how many pages they themselves take.
-        std::vector<PdfPage> pages = front_matter(static_cast<int>(front_matter(1).size()));
-        std::ranges::move(pages_, std::back_inserter(pages));
-        return numbered(std::move(pages), 1);
+    /// Returns how many rooms the level has.
+    static int add_key(Paragraphs& body, const Dungeon& dungeon, int level) {
+        const RoomKey whole = key_to(dungeon, level);
+        const RoomKey key = without_empty_fields(whole, dungeon, level);
+        const bool is_country = key.rooms.size() < whole.rooms.size();
+        if (is_country)
+            body.push_back({.runs = {{"A number with no entry holds only scenery.", Typeface::italic, print_grey}}});
+        add_rooms(body, key, is_country ? KeyDetail::short_descriptions : KeyDetail::full);
+        return static_cast<int>(whole.rooms.size());
     }
 
-private:
-    Rect page(int level) const { return page_of(request_.dungeon, level, request_.dungeon.recipe.view); }
-
-    std::string heading_of(int level) const {
-        const std::string heading = level_title(request_.shown, level);
-        return heading.empty() ? "The map" : heading;
+    void add_credits(Paragraphs& body) const {
+        for (const std::string& credit : credits_)
+            body.push_back({.runs = {{credit, Typeface::serif, print_grey, 0.75}}, .space_above = 1});
     }
 
-    /// At the top of a new page, below `heading` points. A wide map has a page on its side.
-    void add_map(int level, double heading) {
-        const Rect cells = page(level);
-        const auto placement_on = [&](Vec paper) {
-            BoundingBox space = text_area(paper);
-            space = {{30, space.low.y + heading}, {paper.x - 30, space.high.y}};
-            MapPlacement placement = fitted_placement(level, cells, space, largest_cell);
-            if (heading > 0) placement.origin.y -= placement.window().low.y - space.low.y;
-            return placement;
-        };
-        const double upright = placement_on(paper_).points_per_cell;
-        const bool turned =
-            upright < points_per_inch / 8 && placement_on(on_its_side(paper_)).points_per_cell > 1.2 * upright;
-        const Vec paper = turned ? on_its_side(paper_) : paper_;
-        pages_.push_back({paper, placement_on(paper)});
-    }
-
-    void add_chapter(int level, const RoomKey& key) {
-        constexpr double heading_height = 30;
-        constexpr double least_key_height = 170;
-        const std::string heading = heading_of(level);
-        chapters_.push_back({heading, static_cast<int>(key.rooms.size()), static_cast<int>(pages_.size())});
-        add_map(level, heading_height);
-        PdfPage& pdf_page = pages_.back();
-        pdf_page.bookmarks.push_back({heading});
-        ornament(pdf_page, text_area(pdf_page.size).low.y + 6, heading);
-
-        KeyColumnBuilder column(column_width(paper_));
-        for (const RoomKeyEntry& entry : key.rooms) column.entry(entry);
-        if (!key.written.empty()) column.heading("Written on the map");
-        for (const std::string& caption : key.written) column.remark(caption);
-        if (column.rows().empty()) return;
-        double top = text_area(paper_).high.y;
-        if (pdf_page.placement && pdf_page.size == paper_) top = pdf_page.placement->window().high.y + 18;
-        if (text_area(paper_).high.y - top < least_key_height) {
-            pages_.push_back({paper_});
-            const std::string name = level_title(request_.shown, level);
-            ornament(pages_.back(), text_area(paper_).low.y + 6,
-                     name.empty() ? "The key" : "Key to " + ascii_lower(name));
-            top = text_area(paper_).low.y + heading_height;
+    BookletSection opening(const std::vector<int>& starts) const {
+        Paragraphs body;
+        for (const ContentsLine& line : contents_) {
+            body.push_back({.runs = {{line.title}, {counted(line.rooms, "room"), Typeface::italic, print_grey}},
+                            .space_above = 0.15,
+                            .hanging_indent = 0.9,
+                            .reference = std::to_string(starts[line.section])});
         }
-        flow(column.rows(), top, pages_);
+        insert_heading(body, 0, "Contents");
+        add_quest(body, request_, pages_of_places(starts));
+        const size_t first = body.size();
+        add_background(body, front_, KeyDetail::full);
+        if (!front_.background.empty()) insert_heading(body, first, "The story");
+        add_wanderers(body, front_);
+        return {title_, TextFlow(title_block()), TextFlow(std::move(body)), frontispiece_};
     }
 
-    /// Words, or else a lozenge, between two rules.
-    static void ornament(PdfPage& pdf_page, double y, const std::string& words) {
-        constexpr double size = 20;
-        const Canvas canvas(pdf_page.marks, {pdf_page.size.x / 2, y});
-        const double gap = text_width(words, Typeface::serif) * size / 2 + 12;
-        const double reach = words.empty() ? 110 : text_area(pdf_page.size).size().x / 2;
-        for (const double side : {-1.0, 1.0}) canvas.line({side * gap, 0}, {side * reach, 0}, {print_accent, 0.6});
-        if (words.empty()) canvas.polygon({{-4, 0}, {0, -4}, {4, 0}, {0, 4}}, print_accent);
-        canvas.text({words, {}, size, print_accent});
-    }
-
-    /// Centred, and made smaller until it has few enough lines. Returns the place below it.
-    double display(PdfPage& pdf_page, double top, const std::string& text, Typeface face, double size,
-                   size_t most_lines) const {
-        const double width = text_area(paper_).size().x - 60;
-        for (int tries = 0; tries < 3 && broken_into_lines(text, face, width / size).size() > most_lines; ++tries)
-            size *= 0.85;
-        for (const std::string& line : wrapped(text, face, width / size, 2 * most_lines)) {
-            pdf_page.marks.add(Text{line, {paper_.x / 2, top + size * 0.6}, size, print_ink, face});
-            top += size * 1.22;
-        }
-        return top;
-    }
-
-    std::vector<PdfPage> front_matter(int own_pages) const {
-        const Dungeon& dungeon = request_.dungeon;
-        KeyColumnBuilder column(column_width(paper_));
-        column.heading("Contents");
-        for (const BookletChapter& chapter : chapters_)
-            column.reference(chapter.title, counted(chapter.rooms, "room"), own_pages + chapter.first_page + 1);
-        const size_t first = column.rows().size();
-        const double contents_height = column.height_from(0);
-        column.hold_together(0);
-        if (!dungeon.wanderers.empty()) {
-            column.heading(fmt::format("Wandering monsters (d{})", dungeon.wanderers.size()));
-            int number = 0;
-            for (const std::string& wanderer : dungeon.wanderers) column.roll(++number, wanderer);
-            column.hold_together(first);
-        }
-
-        const BoundingBox area = text_area(paper_);
-        const std::string title = title_.empty() ? "Maps and key" : title_;
-        std::vector<PdfPage> pages{{.size = paper_, .bookmarks = {{title}}}};
-        PdfPage& pdf_page = pages.front();
-        double top = display(pdf_page, area.low.y + 30, title, Typeface::serif, 38, 2) + 14;
-        ornament(pdf_page, top, "");
-        top = display(pdf_page, top + 16, dungeon.story, Typeface::italic, 14, 4) + 18;
-        const double lists = area.high.y - std::clamp(std::max(contents_height, column.height_from(first)) + 1, 120.0,
-                                                      tallest_block + 1);
-        const int level = request_.levels.first;
-        const Rect cells = page_of(dungeon, level, cover_view(dungeon.recipe.view));
-        pdf_page.placement =
-            fitted_placement(level, cells, {{area.low.x, top}, {area.high.x, lists - 22}}, largest_cell);
-        pdf_page.placement->use = MapUse::cover;
-        flow(column.rows(), lists, pages);
-        return pages;
-    }
-
-    /// Gives a running foot to the pages from this one on.
-    std::vector<PdfPage> numbered(std::vector<PdfPage> pages, size_t first) const {
-        for (size_t i = first; i < pages.size(); ++i) {
-            const BoundingBox area = text_area(pages[i].size);
-            const Canvas canvas(pages[i].marks, {0, area.high.y + 14});
-            canvas.line({area.low.x, 0}, {area.high.x, 0}, fine_rule);
-            const std::string title = shortened(title_, 80);
-            const double size = fitted_size(title, Typeface::italic, 9.5, area.size().x - 40);
-            canvas.text({title, {area.low.x, 11}, size, print_grey, Typeface::italic, Align::left});
-            canvas.text({std::to_string(i + 1), {area.high.x, 11}, 10, print_ink, Typeface::serif, Align::right});
+    PagesOfPlaces pages_of_places(const std::vector<int>& starts) const {
+        PagesOfPlaces pages;
+        for (const auto& [place, section] : first_sections_) {
+            if (section < starts.size()) pages[place] = starts[section];
         }
         return pages;
+    }
+
+    std::vector<PdfPage> set_at(double size) {
+        // The opening's page numbers may change its own length, and so themselves.
+        constexpr int most_passes = 4;
+        BookletPages set{.starts = std::vector(sections_.size(), 1)};
+        std::vector<int> assumed;
+        for (int pass = 0; pass < (has_opening_ ? most_passes : 1) && set.starts != assumed; ++pass) {
+            assumed = set.starts;
+            if (has_opening_) sections_.front() = opening(assumed);
+            set = lay_out_booklet(sections_, request_.print.paper, size);
+        }
+        for (PdfPage& page : set.pages) {
+            if (page.placement) tag_entrances(page, *maps_[page.placement->map], pages_of_places(set.starts));
+        }
+        add_running_feet(set.pages, title_);
+        return std::move(set.pages);
     }
 
     const FormatRequest& request_;
-    Vec paper_;
+    std::vector<const FormatRequest*> maps_;
     std::string title_;
-    std::vector<PdfPage> pages_;
-    std::vector<BookletChapter> chapters_;
+    /// The first map's.
+    KeyFrontMatter front_;
+    /// A lone level needs no contents, and follows the title at once.
+    bool has_opening_ = false;
+    /// An atlas has its first map under the title.
+    bool is_atlas_ = false;
+    std::optional<BookletMap> frontispiece_;
+    std::vector<BookletSection> sections_;
+    std::vector<ContentsLine> contents_;
+    std::map<int, size_t> first_sections_;
+    std::set<std::string> credits_;
 };
 
 }  // namespace
 
 void fit_for_booklet(Values& view) {
-    if (!print_schema().read(view).booklet || audience_of(view) != Audience::gm) return;
+    if (audience_of(view) != Audience::gm) return;
     for (const char* name : {"labels", "numbers"}) view[name] = true;
     for (const char* name : {"title", "notes"}) view[name] = false;
 }
 
-Values cover_view(Values view) {
-    for (const char* name : {"labels", "title", "legend", "scale", "compass"}) view[name] = false;
-    return view;
+std::vector<PdfPage> booklet_of(const FormatRequest& request) {
+    return BookletWriter(request).pages();
 }
 
-std::vector<PdfPage> booklet_of(const FormatRequest& request) {
-    BookletBuilder builder(request);
-    return request.view.audience == Audience::gm ? builder.for_game_master() : builder.for_players();
+std::vector<PdfPage> handouts_of(const FormatRequest& request) {
+    std::vector<PdfPage> pages;
+    const std::vector<const FormatRequest*> maps = request.maps();
+    for (int index = 0; index < std::ssize(maps); ++index) {
+        const FormatRequest& map = *maps[index];
+        for (int level = map.levels.first; level <= map.levels.last; ++level) {
+            const std::string title = maps.size() > 1 ? document_title(map, level) : level_title(map.shown, level);
+            pages.push_back(page_with_map(booklet_map(request, index, level), request.print.paper));
+            pages.back().bookmarks.push_back({title.empty() ? "The map" : title});
+        }
+    }
+    // A page may be handed over alone, so it names no map but its own.
+    add_running_feet(pages, maps.size() > 1 ? "" : document_title(request));
+    return pages;
 }
 
 }  // namespace undercroft

@@ -4,6 +4,7 @@
 #include "base/wording.hpp"
 #include "io/export/format/titles.hpp"
 #include "io/export/pdf/booklet.hpp"
+#include "io/export/pdf/one_page.hpp"
 #include "io/export/pdf/pdf_file.hpp"
 #include "io/export/pdf/tiling.hpp"
 #include "render/page/draw.hpp"
@@ -22,23 +23,51 @@ constexpr int64_t most_cells_to_tile = 20'000'000;
 
 double pixels_per_cell_in(const PrintSettings& print, const MapPlacement& placement) {
     const double inches = placement.points_per_cell / points_per_inch;
-    if (placement.use != MapUse::map) return thumbnail_dpi * inches;
+    if (placement.use == MapUse::guide) return thumbnail_dpi * inches;
     return print.dpi > 0 ? print.dpi * inches : std::min(usual_dpi * inches, usual_most_pixels_per_cell);
+}
+
+void enlarge_room_numbers(Drawing& map, double points_per_cell) {
+    constexpr double least_points = 9;
+    for (Mark& mark : map.marks) {
+        Text* text = std::get_if<Text>(&mark);
+        if (text && text->role == MarkRole::label && text->text.find_first_not_of("0123456789") == std::string::npos)
+            text->size = std::max(text->size, least_points / points_per_cell);
+    }
 }
 
 /// A low view.dpi coarsens the textures, and must not take detail from the lines.
 Drawing drawing_for(const FormatRequest& request, const MapPlacement& placement) {
-    const Values& view = request.dungeon.recipe.view;
-    return draw_level(request.dungeon, placement.level, placement.use == MapUse::cover ? cover_view(view) : view,
-                      {.pixels_per_cell = pixels_per_cell_in({}, placement)});
+    const Dungeon& dungeon = request.maps()[placement.map]->dungeon;
+    const bool is_keyed = placement.use == MapUse::keyed;
+    Values view = dungeon.recipe.view;
+    // A world's numbers stand on discs, which must grow with them.
+    if (is_keyed && dungeon.level(placement.level).lattice) {
+        const int legible = std::min(200, static_cast<int>(750 / placement.points_per_cell));
+        view["label_size"] = std::max(view_schema().read(view).label_size, legible);
+    }
+    Drawing drawing =
+        draw_level(dungeon, placement.level, view, {.pixels_per_cell = pixels_per_cell_in({}, placement)});
+    if (is_keyed) enlarge_room_numbers(drawing, placement.points_per_cell);
+    return drawing;
+}
+
+bool is_true_scale(const PrintSettings& print) {
+    return !print.booklet && !print.one_page;
+}
+
+int level_count_of(const FormatRequest& request) {
+    int count = 0;
+    for (const FormatRequest* map : request.maps()) count += map->levels.count();
+    return count;
 }
 
 [[noreturn]] void refuse_pages(const FormatRequest& request) {
     std::vector<std::string> fixes;
-    if (request.levels.count() > 1) fixes.emplace_back("choose fewer levels with --level FROM..TO");
-    if (!request.print.booklet) {
+    if (level_count_of(request) > 1) fixes.emplace_back("choose fewer levels with --level FROM..TO");
+    if (is_true_scale(request.print)) {
         if (request.print.cells_per_inch < 20) fixes.emplace_back("raise view.cells_per_inch");
-        if (request.levels.count() <= most_pages / 2)
+        if (level_count_of(request) <= most_pages / 2)
             fixes.emplace_back("fit each level to a page with view.booklet=true");
     }
     if (fixes.empty()) fixes.emplace_back("write the key to a .md file and the map to a picture");
@@ -46,9 +75,11 @@ Drawing drawing_for(const FormatRequest& request, const MapPlacement& placement)
                      capitalised(listed(fixes)));
 }
 
-std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& plan, FileSize& size) {
+/// Adds one of the file's maps. Returns the scale at which each of its levels would fit on a page.
+double add_at_true_scale(const FormatRequest& file, int map, std::vector<PdfPage>& pages, FormatPlan& plan,
+                         FileSize& size) {
+    const FormatRequest& request = *file.maps()[map];
     const PrintSettings& print = request.print;
-    std::vector<PdfPage> pages;
     double one_page = 0;
     for (int level = request.levels.first; level <= request.levels.last; ++level) {
         const Rect page = page_of(request.dungeon, level, request.dungeon.recipe.view);
@@ -65,19 +96,28 @@ std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& 
         one_page = std::max(one_page, one_page_scale(inked.bounds(), print.paper));
         PrintedLevel printout =
             printout_of({level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch}, inked);
-        if (printout.pages.empty() || pages.size() + printout.pages.size() > most_pages) refuse_pages(request);
+        if (printout.pages.empty() || pages.size() + printout.pages.size() > most_pages) refuse_pages(file);
+        for (PdfPage& pdf_page : printout.pages) pdf_page.placement->map = map;
         std::ranges::move(printout.pages, std::back_inserter(pages));
-        for (const Rect tile : printout.tiles) {
+        for (const Rect tile : map == 0 ? printout.tiles : std::vector<Rect>()) {
             const BoundingBox cells = box_of(intersection(tile, drawing.page));
             plan.tile_bounds.push_back({level, cells.low, cells.high});
         }
         const Vec inches = box_of(drawing.page).size() * (1 / print.cells_per_inch);
         if (inches.x * inches.y > size.inches.x * size.inches.y) size.inches = inches;
     }
+    return one_page;
+}
+
+std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& plan, FileSize& size) {
+    std::vector<PdfPage> pages;
+    double one_page = 0;
+    for (int map = 0; map <= std::ssize(request.further_maps); ++map)
+        one_page = std::max(one_page, add_at_true_scale(request, map, pages, plan, size));
     // Whoever prints for miniatures expects many pages.
-    if (!plan.tile_bounds.empty() && print.cells_per_inch > 2 && one_page <= 20) {
+    if (std::ssize(pages) > level_count_of(request) && request.print.cells_per_inch > 2 && one_page <= 20) {
         plan.remarks.push_back(fmt::format("{} would fit on one page with view.cells_per_inch={:g}.",
-                                           request.levels.count() > 1 ? "Each level" : "The map", one_page));
+                                           level_count_of(request) > 1 ? "Each level" : "The map", one_page));
     }
     return pages;
 }
@@ -89,7 +129,7 @@ std::string pdf_of(const FormatRequest& request, const std::vector<PdfPage>& pag
     double done = 0;
     for (const PdfPage& pdf_page : pages) {
         const MapPlacement* placement = pdf_page.placement ? &*pdf_page.placement : nullptr;
-        if (placement && (!drawn || drawn->level != placement->level ||
+        if (placement && (!drawn || drawn->map != placement->map || drawn->level != placement->level ||
                           drawn->points_per_cell != placement->points_per_cell || drawn->use != placement->use)) {
             map = drawing_for(request, *placement);
             drawn = placement;
@@ -97,24 +137,40 @@ std::string pdf_of(const FormatRequest& request, const std::vector<PdfPage>& pag
         file.add(pdf_page, map, placement ? pixels_per_cell_in(request.print, *placement) : 0, progress.stop);
         progress.reach(++done / static_cast<double>(pages.size()));
     }
-    return file.finish(request.print.booklet ? PrintScaling::viewers_own : PrintScaling::none);
+    return file.finish(is_true_scale(request.print) ? PrintScaling::none : PrintScaling::viewers_own);
+}
+
+std::vector<PdfPage> pages_of(const FormatRequest& request, FormatPlan& plan, FileSize& size) {
+    if (is_true_scale(request.print)) return true_scale_pages(request, plan, size);
+    if (request.view.audience == Audience::player) return handouts_of(request);
+    return request.print.one_page ? one_page_sheets_of(request, plan) : booklet_of(request);
+}
+
+void fit_for_pdf(Values& view) {
+    const PrintSettings print = print_schema().read(view);
+    if (print.one_page) {
+        fit_for_one_page(view);
+    } else if (print.booklet) {
+        fit_for_booklet(view);
+    }
 }
 
 FormatPlan plan_pdf(const FormatRequest& request) {
-    if (request.levels.count() > most_pages) refuse_pages(request);
+    if (level_count_of(request) > most_pages) refuse_pages(request);
     FormatPlan plan;
     FileSize size;
-    const auto pages = std::make_shared<const std::vector<PdfPage>>(
-        request.print.booklet ? booklet_of(request) : true_scale_pages(request, plan, size));
+    const auto pages = std::make_shared<const std::vector<PdfPage>>(pages_of(request, plan, size));
     if (pages->size() > most_pages) refuse_pages(request);
     size.pages = static_cast<int>(pages->size());
     const auto write = [&request, pages](const WriteProgress& progress, const ByteSink& sink) {
         sink(pdf_of(request, *pages, progress));
     };
     plan.files.push_back({request.path, write, size});
-    if (auto warning = warning_on_fonts(request.shown, request.levels,
-                                        request.print.booklet ? TextScope::map_and_key : TextScope::map))
-        plan.warnings.push_back(std::move(*warning));
+    const TextScope scope = is_true_scale(request.print) ? TextScope::map : TextScope::map_and_key;
+    for (const FormatRequest* map : request.maps()) {
+        if (auto warning = warning_on_fonts(map->shown, map->levels, scope))
+            plan.warnings.push_back(std::move(*warning));
+    }
     return plan;
 }
 
@@ -122,8 +178,13 @@ Need needs_a_picture(const Recipe&) {
     return "a picture. A .pdf takes view.cells_per_inch and view.dpi";
 }
 
+Need needs_many_pages(const Recipe& recipe) {
+    return need_unless(!print_schema().read(recipe.view).one_page, "view.one_page=false");
+}
+
 Need needs_true_scale(const Recipe& recipe) {
-    return need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false");
+    return first_of(
+        {needs_many_pages(recipe), need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false")});
 }
 
 }  // namespace
@@ -133,12 +194,13 @@ Format pdf_format() {
             .name = "Pages to print",
             .coverage = FileCoverage::dungeon,
             .plan = plan_pdf,
-            .adapt_view = fit_for_booklet,
-            .settings = {"booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title", "legend", "scale",
-                         "compass", "notes"},
+            .adapt_view = fit_for_pdf,
+            .settings = {"one_page", "booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title",
+                         "legend", "scale", "compass", "notes"},
             .needs = NeedsByParam{{"title_text", nullptr},
                                   {"pixels_per_cell", needs_a_picture},
                                   {"cells_per_inch", needs_true_scale},
+                                  {"booklet", needs_many_pages},
                                   {"dpi", needs_textures}}};
 }
 

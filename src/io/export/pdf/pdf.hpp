@@ -4,7 +4,7 @@
 
 namespace undercroft {
 
-/// All the chosen levels in one file: at a true scale, or as a booklet with their key.
+/// All the chosen levels in one file: at a true scale, or with their keys as a booklet or a sheet each.
 Format pdf_format();
 
 }  // namespace undercroft

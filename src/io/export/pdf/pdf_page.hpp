@@ -13,8 +13,8 @@ inline constexpr Colour print_ink = rgb(0x211e20);
 inline constexpr Colour print_grey = rgb(0x6b665f);
 inline constexpr Colour print_accent = rgb(0x7a2518);
 
-/// A guide is coarser than a map. So is the cover, which has no words or margins either.
-enum class MapUse : uint8_t { map, guide, cover };
+/// A guide is coarser than a map. One that goes with a key has numbers that can be read at any scale.
+enum class MapUse : uint8_t { map, guide, keyed };
 
 /// Some of a level's map, placed on paper.
 struct MapPlacement {
@@ -25,6 +25,8 @@ struct MapPlacement {
     Vec origin;
     double points_per_cell = 1;
     MapUse use = MapUse::map;
+    /// Which of the file's maps, in a world.
+    int map = 0;
 
     Vec on_paper(Vec place) const { return origin + place * points_per_cell; }
     BoundingBox window() const { return {on_paper(shown.low), on_paper(shown.high)}; }
