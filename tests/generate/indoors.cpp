@@ -84,6 +84,7 @@ TEST_CASE("indoors: the station and a new world pass the check with no note") {
             const Dungeon dungeon = generate(world_with(recipe, {}, seed));
             REQUIRE(faults_in(dungeon).empty());
             REQUIRE(notes_of(dungeon).empty());
+            REQUIRE(is_indoors(recipe));
             REQUIRE(dungeon.goal);
         }
     }

@@ -1,5 +1,6 @@
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/styles/indoors/footprint.hpp"
 #include "render/styles/make_scene.hpp"
@@ -49,6 +50,18 @@ TEST_CASE("worlds: a station's rooms are named for the game master alone, in eve
         set_audience(view, Audience::player);
         CHECK_FALSE(has_lettering(draw_level(dungeon, 0, view), "Gantry"));
     }
+}
+
+TEST_CASE("worlds: the players cannot tell a station's locked doors from the rest") {
+    Recipe recipe = built_in_preset("station");
+    recipe.params["locked_chance"] = 100;
+    Values view = recipe.view;
+    set_audience(view, Audience::player);
+    const Dungeon shown = as_shown(generate(recipe), {0, 0}, view);
+    REQUIRE(shown.level(0).indoors);
+    for (const Opening& opening : shown.level(0).openings)
+        REQUIRE(
+            (opening.kind == OpeningKind::doorway || (opening.kind == OpeningKind::door && is_iron(opening.material))));
 }
 
 TEST_CASE("worlds: no peak stands on a river, and nothing grows without scenery") {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "generate/common/preset_file.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/rules.hpp"
@@ -48,6 +49,15 @@ Recipe edited(Recipe recipe, const RegionEdit& change) {
 
 Recipe new_world() {
     return built_in_preset("worlds/new-world");
+}
+
+bool is_indoors(const Recipe& recipe) {
+    try {
+        return recipe.technique == technique_name && rules_of(recipe)->setting.is_indoors();
+    } catch (const Error&) {
+        // Generating reports the mistake.
+        return false;
+    }
 }
 
 Lattice lattice_of(const Level& level) {

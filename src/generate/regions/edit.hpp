@@ -10,6 +10,9 @@ namespace undercroft::regions {
 /// A small world indoors to start one's own from: a stencil, three themes, links, staircases, and no holes.
 Recipe new_world();
 
+/// Whether it makes a world indoors, whose rooms have walls like any other's. Not if its table has a mistake.
+bool is_indoors(const Recipe& recipe);
+
 /// What regions are placed on: the level's slots, or over another technique its cells, as slots of 1 × 1.
 Lattice lattice_of(const Level& level);
 /// A region's bounds in those slots.

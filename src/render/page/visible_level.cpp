@@ -234,6 +234,7 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
         shown.rooms.back().surfaces = room.surfaces;
         if (whole.region_lattice()) shown.rooms.back().keywords = room.keywords;
     }
+    const bool is_metal = is_metal_interior(dungeon, whole);
     for (size_t i = 0; i < whole.openings.size(); ++i) {
         const Opening& opening = whole.openings[i];
         RoomId near = ids[opening.room];
@@ -241,6 +242,8 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
         if (near == VisibleLevel::unseen) std::swap(near, far);
         if (pruned.hidden_openings[i] || near == VisibleLevel::unseen) continue;
         Opening& plain = shown.openings.emplace_back(plain_opening(opening));
+        // Where every door is of iron, a wooden one would give its lock away.
+        if (is_metal && plain.kind == OpeningKind::door) plain.material = DoorMaterial::iron;
         plain.room = near;
         if (far != VisibleLevel::unseen) plain.other = far;
     }

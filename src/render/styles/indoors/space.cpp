@@ -18,7 +18,7 @@ void draw_planet(const Canvas& canvas, Rect sheet, int radius) {
     const double size = radius * 0.76;
     for (const double haze : {1.07, 1.04, 1.02}) disc(centre, size * haze, rgb(0x7fc4ff).faded(0.14));
     // Each disc lies within the last and further from the light.
-    constexpr int shades = 14;
+    constexpr int shades = 48;
     for (int i = 0; i < shades; ++i) {
         const double share = 1.0 * i / shades;
         disc(centre + Vec{-0.3, 0.3} * (size * share * 0.7), size * (1 - 0.42 * share),

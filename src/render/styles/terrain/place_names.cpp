@@ -3,6 +3,7 @@
 #include "base/wording.hpp"
 #include "generate/regions/place/built_on.hpp"
 #include "render/paint/text.hpp"
+#include "render/symbols/room_names.hpp"
 #include "render/symbols/world_symbols.hpp"
 
 namespace undercroft::terrain {
@@ -106,10 +107,10 @@ Vec foot_of_entrance(const WorldScene& world, RoomId room) {
     const Rect stairs = world.entrances.at(room).cells;
     const double reach = std::min(cave_mouth_size.x, 1.0 * slot.w) / 2;
     return {std::clamp(centre_of(stairs).x, slot.x + reach, slot.right() - reach),
-            std::max(1.0 * stairs.bottom(), slot.y + cave_mouth_size.y - 0.7)};
+            std::max(1.0 * stairs.bottom(), slot.y + std::min(cave_mouth_size.y + 1, 1.0 * slot.h))};
 }
 
-std::vector<PlaceName> place_names(const WorldScene& world, const std::vector<BoundingBox>& signs) {
+std::vector<PlaceName> place_names(const WorldScene& world, std::vector<BoundingBox> signs) {
     const Scene& scene = world.scene;
     const double size = 1.05 * scene.view.label_size / 100;
     if (!scene.view.labels || !world.shows(size / 7) || world.slots.empty()) return {};
@@ -119,6 +120,13 @@ std::vector<PlaceName> place_names(const WorldScene& world, const std::vector<Bo
     const auto lettering = [&](double height, Typeface face) {
         return Text{.size = height, .colour = scene.palette.ink, .face = face, .role = MarkRole::label};
     };
+    const Rect nearby = intersection(world.slots.grown(4), world.lattice.slots());
+    // A stocked room has its number near its north-west corner.
+    for (const Point slot : numbers_all_rooms(scene.dungeon.recipe, scene.view_values) ? nearby : Rect()) {
+        if (world.is_room(slot))
+            signs.push_back(
+                box_around(scene.viewpoint.to_page(vec(world.cells(slot).corner()) + Vec{1.5, 1.5}), {0.5, 0.5}));
+    }
     NameSetter setter(world, signs);
     for (const auto& [room, entrance] : world.entrances) {
         if (const std::string name = world.name_of(room); !name.empty())
@@ -127,7 +135,7 @@ std::vector<PlaceName> place_names(const WorldScene& world, const std::vector<Bo
     }
     // Names beyond the view go in too, so that two tiles of one picture agree.
     std::vector<RoomId> plain;
-    for (const Point slot : intersection(world.slots.grown(4), world.lattice.slots())) {
+    for (const Point slot : nearby) {
         if (!world.is_room(slot) || world.entrances.contains(world.rooms[slot])) continue;
         const Room& room = world.room(slot);
         if (room.name.empty() && !regions::is_built_on(room, *world.rules)) {

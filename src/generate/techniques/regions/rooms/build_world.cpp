@@ -114,7 +114,7 @@ BareWorld build_world(Dungeon& dungeon, const RegionLayout& layout, const LevelR
         LatticeLevel& slots = world.slots.emplace_back(build_level(layout.lattice, regions.of_level[level], rules));
         if (level == layout.level_of(layout.start))
             open_front_door(slots, layout.on_its_level(layout.start), rules.setting);
-        world.levels.push_back(rules.setting.is_indoors() ? build_indoors(slots, templates[level], rules.setting)
+        world.levels.push_back(rules.setting.is_indoors() ? build_indoors(slots, templates[level], rules)
                                                           : std::move(slots.level));
     }
     LandmarkPlacer placer(dungeon, world, layout, templates);

@@ -1,5 +1,6 @@
 #include "generate/techniques/regions/rooms/indoor_rooms.hpp"
 
+#include <utility>
 #include "analysis/trace_outline.hpp"
 #include "generate/templates/stamp.hpp"
 #include "geometry/as_rects.hpp"
@@ -30,6 +31,46 @@ void cut_corner(Grid<uint8_t>& whole, std::vector<HalfCell>& halves, Side side, 
         const Point cell = corner - Point{in.x * outward.x, in.y * outward.y};
         if (in.x + in.y < length) whole[cell] = 0;
         if (in.x + in.y == length - 1) halves.push_back({cell, floors[static_cast<size_t>(side)]});
+    }
+}
+
+/// Replaces each rectangle that a hole lies in by what is left of it.
+void cut_out(std::vector<Rect>& rects, Rect hole) {
+    for (const Rect rect : std::exchange(rects, {})) {
+        const Rect cut = intersection(rect, hole);
+        if (cut.empty()) {
+            rects.push_back(rect);
+            continue;
+        }
+        for (const Rect left :
+             {Rect{rect.x, rect.y, rect.w, cut.y - rect.y}, Rect{rect.x, cut.y, cut.x - rect.x, cut.h},
+              Rect{cut.right(), cut.y, rect.right() - cut.right(), cut.h},
+              Rect{rect.x, cut.bottom(), rect.w, rect.bottom() - cut.bottom()}}) {
+            if (!left.empty()) rects.push_back(left);
+        }
+    }
+}
+
+/// A corridor lies between themes, and belongs to neither.
+void take_corridors_out_of_themes(Level& level, const RegionRules& rules) {
+    const std::optional<int> themes = rules.first_layer(LayerMethod::themes);
+    if (!themes) return;
+    const Lattice& lattice = level.indoors->lattice;
+    Grid<std::vector<Rect>> corridors(lattice.slots());
+    for (const Room& room : level.rooms) {
+        if (room.kind != RoomKind::corridor) continue;
+        for (const Point slot : lattice.slots_of(room.bounds()))
+            corridors[slot].insert(corridors[slot].end(), room.rects.begin(), room.rects.end());
+    }
+    for (Region& region : level.regions) {
+        if (region.kind != rules.layers[*themes].name) continue;
+        for (const RegionPart& part : std::exchange(region.parts, {})) {
+            std::vector<Rect> rects{part.rect};
+            for (const Point slot : lattice.slots_of(part.rect)) {
+                for (const Rect corridor : corridors[slot]) cut_out(rects, corridor);
+            }
+            for (const Rect rect : rects) region.parts.push_back({rect, part.keywords});
+        }
     }
 }
 
@@ -201,8 +242,10 @@ Rect core_of(const Lattice& lattice, Point slot) {
     return {cells.x + inset.x, cells.y + inset.y, cells.w - 2 * inset.x, cells.h - 2 * inset.y};
 }
 
-Level build_indoors(const LatticeLevel& slots, const StandingTemplates& templates, const WorldSettings& setting) {
-    return IndoorBuilder(slots, templates, setting).run();
+Level build_indoors(const LatticeLevel& slots, const StandingTemplates& templates, const RegionRules& rules) {
+    Level level = IndoorBuilder(slots, templates, rules.setting).run();
+    take_corridors_out_of_themes(level, rules);
+    return level;
 }
 
 }  // namespace undercroft::regions

@@ -20,6 +20,6 @@ Rect core_of(const Lattice& lattice, Point slot);
 
 /// Turns slots into a building. Rooms that lay open to each other share a wall with a door in it. Any others stand
 /// back from each other, and a link between them is a corridor. Each room keeps its id, and corridors come last.
-Level build_indoors(const LatticeLevel& slots, const StandingTemplates& templates, const WorldSettings& setting);
+Level build_indoors(const LatticeLevel& slots, const StandingTemplates& templates, const RegionRules& rules);
 
 }  // namespace undercroft::regions

@@ -30,8 +30,8 @@ void record_laying(const RegionLayout& layout, const RegionRules& rules, const R
     const auto record = [&](std::string caption) {
         throw_if_stopped(run.stop);
         LatticeLevel slots = build_level(layout.lattice, shown, rules);
-        run.recording->add(std::move(caption), rules.setting.is_indoors() ? build_indoors(slots, {}, rules.setting)
-                                                                          : std::move(slots.level));
+        run.recording->add(std::move(caption),
+                           rules.setting.is_indoors() ? build_indoors(slots, {}, rules) : std::move(slots.level));
     };
     for (auto first = all.begin(); first != all.end();) {
         const auto last = std::find_if(first, all.end(), [&](const SlotRegion& region) {
