@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "generate/techniques/regions/areas/zone_bridges.hpp"
 #include "generate/techniques/regions/areas/zone_outline.hpp"
+#include "generate/techniques/regions/layout/entrance.hpp"
 #include "geometry/as_rects.hpp"
 #include "geometry/breadth_first.hpp"
 #include "geometry/flood_fill.hpp"
@@ -186,17 +187,6 @@ void find_neighbours(RegionLayout& layout) {
 }
 
 }  // namespace
-
-Point entrance_among(std::span<const Point> slots, const RegionLayout& layout, EntranceSide entrance) {
-    const auto unsuitability = [&](Point slot) {
-        const int level = layout.level_of(slot);
-        const Point at = layout.on_its_level(slot);
-        const int off_centre = std::abs(2 * at.x + 1 - layout.lattice.columns);
-        if (entrance == EntranceSide::west) return std::tuple(level, std::abs(at.y - layout.lattice.ground), at.x);
-        return std::tuple(level, off_centre, entrance == EntranceSide::top ? at.y : -at.y);
-    };
-    return *std::ranges::min_element(slots, {}, unsuitability);
-}
 
 RegionLayout lay_zone(const RegionRules& rules, const RegionsSettings& settings, const Random& random) {
     const WorldSettings& setting = rules.setting;

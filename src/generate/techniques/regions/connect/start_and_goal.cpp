@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "generate/techniques/regions/areas/zone.hpp"
+#include "generate/techniques/regions/layout/entrance.hpp"
 
 namespace undercroft::regions {
 namespace {
