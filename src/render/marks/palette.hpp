@@ -23,6 +23,9 @@ struct Palette {
     /// Shallow water, through which the floor shows, and lava.
     Colour water = rgb(0x5f8799).faded(0.36);
     Colour lava = rgb(0xf0a868);
+
+    /// Paler than water, and solid.
+    constexpr Colour ice() const { return mixed(floor, rgb(water.hex()), water.alpha / 480.0); }
 };
 
 /// Okabe and Ito's colours, which stay distinct to colour-blind eyes, and then some darker ones.

@@ -12,6 +12,7 @@
 #include "render/styles/make_scene.hpp"
 #include "render/styles/view_schema.hpp"
 #include "render/symbols/goal_flag.hpp"
+#include "render/symbols/place_signs.hpp"
 
 namespace undercroft {
 
@@ -41,7 +42,8 @@ void draw_map(Drawing& drawing, const Scene& scene, Legend& legend) {
     Drawing overlaid{.page = drawing.page};
     Legend overlay_legend;
     draw_overlays(overlaid, scene, overlay_legend, false);
-    if (const auto world = world_scene_of(scene)) {
+    const auto world = world_scene_of(scene);
+    if (world) {
         (scene.level.view == Projection::side ? style.draw_side_view : style.draw_terrain)(drawing, *world, legend);
     } else if (scene.viewpoint.isometric) {
         style.draw_isometric(drawing, scene, legend, std::exchange(overlaid.marks, {}));
@@ -51,8 +53,12 @@ void draw_map(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (scene.level.indoors) indoors::add_tints_to_legend(scene, legend);
     scene.viewpoint.lay(drawing, std::move(overlaid.marks));
     drawing.page = overlaid.page;
-    if (picture_on(scene.level, scene.view_values) != RegionPicture::exploded)
+    if (picture_on(scene.level, scene.view_values) != RegionPicture::exploded) {
         symbols::draw_goal(drawing, scene, legend);
+        symbols::add_stand_ins_to_legend(scene, legend);
+        // A world of regions letters its own places.
+        if (!world) symbols::draw_place_names(drawing, scene);
+    }
     for (LegendEntry& entry : overlay_legend.entries) legend.add(std::move(entry.caption), std::move(entry.draw));
 }
 

@@ -6,6 +6,7 @@
 #include "geometry/vec.hpp"
 #include "render/symbols/key_symbols.hpp"
 #include "render/symbols/object_art.hpp"
+#include "render/symbols/place_signs.hpp"
 #include "render/symbols/stock_symbols.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -153,7 +154,10 @@ void draw_feature(const Canvas& canvas, const Palette& palette, const Feature& f
     const FeatureFrame frame{
         canvas, canvas.at({}, {std::min(half.x, half.y), 0}), palette, feature, half, {palette.ink, 0.07}};
     const auto* found = std::ranges::find(by_symbol, feature.kind->symbol, &FeatureSymbol::symbol);
-    if (found != by_symbol.end()) return found->draw(frame);
+    if (found != by_symbol.end()) {
+        found->draw(frame);
+        return draw_stand_in_sign(canvas, palette, feature, half);
+    }
     if (draw_stock(canvas, palette, feature, half)) return;
     if (!draw_plan_art(canvas, feature.kind, half, palette.ink, palette.floor)) unknown(frame);
 }

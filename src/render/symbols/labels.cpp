@@ -186,12 +186,15 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         // Where something may stand in front of it, or terrain lies under it, it is written over a veil.
         bool veiled = hemmed_in || (viewpoint.isometric && crowded && !clear);
         for (const Point cell : box_around(place, Vec{label.width_at_size_1 / 2, 0.3} * size).cells())
-            veiled |= is_busy(terrain, room, cell);
+            veiled |= is_busy(terrain, room, cell) ||
+                      (terrain.at(cell).kind == TerrainKind::ice && (clear || obstacles[id].empty()));
         if (veiled) {
             const Palette& palette = scene.palette;
             const bool is_wet = is_water(terrain.at(cell_at(place)).kind.value_or(TerrainKind::ledge));
             const Colour veil =
-                mixed(palette.floor, rgb(palette.water.hex()), is_wet ? palette.water.alpha / 255.0 : 0);
+                terrain.at(cell_at(place)).kind == TerrainKind::ice
+                    ? mixed(palette.floor, palette.ice(), 0.8)
+                    : mixed(palette.floor, rgb(palette.water.hex()), is_wet ? palette.water.alpha / 255.0 : 0);
             const Vec at = viewpoint.to_page(place);
             const Vec half{std::max(0.0, label.width_at_size_1 / 2 - 0.3) * size, 0};
             Canvas(drawing).line(at - half, at + half, {veil.faded(0.88), size * 0.95});

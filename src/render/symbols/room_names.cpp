@@ -10,6 +10,7 @@
 #include "base/wording.hpp"
 #include "geometry/summed_area.hpp"
 #include "model/describe.hpp"
+#include "model/floor_plan.hpp"
 #include "render/marks/bounding_box.hpp"
 #include "render/paint/text.hpp"
 #include "render/symbols/goal_flag.hpp"
@@ -223,6 +224,31 @@ std::vector<RoomNameLine> lettering_of(const std::string& number, const std::str
     return std::move(words.lines);
 }
 
+/// The name on the rock beside its room, clear of all floor and of other lettering. Empty if it finds no such place.
+std::vector<RoomNameLine> lettering_outside(const Scene& scene, const Room& room, const std::string& name, double scale,
+                                            const std::vector<FloorMark>& marks,
+                                            const std::vector<RoomNameLine>& written) {
+    constexpr int farthest = 5;
+    constexpr double wall = 0.15;
+    const Rect cells = intersection(room.bounds().grown(farthest), scene.level.extent());
+    const FloorPlan plan(scene.level, cells, nullptr);
+    Grid<uint8_t> costs(squares_in(box_of(cells)));
+    for (const Point cell : cells) {
+        const RoomId id = plan.room_at(cell);
+        if (id == FloorPlan::rock) continue;
+        // Beside another room it would seem to be that one's name.
+        const bool is_other_room = &scene.level.rooms[id] != &room && scene.level.rooms[id].kind == RoomKind::room;
+        costs.fill(squares_in(box_of(cell_rect(cell)).grown(is_other_room ? 0.5 : wall)), cost_of_wall);
+    }
+    // A flag or a key may reach over the wall.
+    for (const FloorMark& mark : marks) costs.fill(squares_in(mark.box.grown(0.2)), cost_of_wall);
+    for (const RoomNameLine& line : written) costs.fill(squares_under(line), cost_of_wall);
+    std::vector<RoomNameLine> lines = best_placed(blocks_for("", name, scale), costs, centre_of(room.bounds())).lines;
+    if (std::ranges::any_of(lines, &RoomNameLine::is_over_marks)) return {};
+    for (RoomNameLine& line : lines) line.is_over_marks = line.is_outside = true;
+    return lines;
+}
+
 }  // namespace
 
 bool has_named_nodes(const Level& level) {
@@ -257,8 +283,18 @@ std::vector<RoomNameLine> place_room_names(const Scene& scene) {
         const Rect cells = intersection(room.bounds(), cell_rect(cell_at(middle)).grown(farthest_from_middle));
         Grid<uint8_t> costs = floor_costs(room, cells, terrain, marks[id]);
         if (scene.viewpoint.isometric) costs = isometric_costs(costs);
-        for (RoomNameLine& line : lettering_of(has_number ? std::to_string(id + 1) : "", name, scale, std::move(costs),
-                                               scene.viewpoint.to_page(middle))) {
+        const std::string number = has_number ? std::to_string(id + 1) : "";
+        std::vector<RoomNameLine> own = lettering_of(number, name, scale, costs, scene.viewpoint.to_page(middle));
+        const bool is_small = std::max(room.bounds().w, room.bounds().h) <= farthest_from_middle;
+        if (is_small && !name.empty() && !scene.viewpoint.isometric &&
+            std::ranges::any_of(own, &RoomNameLine::is_over_marks)) {
+            const auto outside =
+                lettering_outside(scene, room, has_number ? number + ". " + name : name, scale, marks[id], lines);
+            if (!outside.empty())
+                own = has_number ? lettering_of(number, "", scale, costs, middle) : std::vector<RoomNameLine>();
+            own.insert(own.end(), outside.begin(), outside.end());
+        }
+        for (RoomNameLine& line : own) {
             line.text.colour = scene.palette.ink;
             line.text.role = MarkRole::label;
             lines.push_back(std::move(line));
@@ -271,9 +307,10 @@ void draw_room_names(Drawing& drawing, const Scene& scene) {
     const std::vector<RoomNameLine> lines = place_room_names(scene);
     for (const RoomNameLine& line : lines) {
         if (!line.is_over_marks) continue;
-        const Vec half{std::max(0.0, line.reach - 0.3 * line.text.size), 0};
+        const Vec half{std::max(0.0, line.reach - (line.is_outside ? 0.2 : 0.3) * line.text.size), 0};
         Canvas(drawing).line(line.text.at - half, line.text.at + half,
-                             {scene.palette.floor.faded(0.82), line.text.size * 0.85});
+                             line.is_outside ? Pen{scene.palette.floor, line.text.size * 1.2}
+                                             : Pen{scene.palette.floor.faded(0.82), line.text.size * 0.85});
     }
     for (const RoomNameLine& line : lines) drawing.add(line.text);
 }

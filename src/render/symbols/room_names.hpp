@@ -19,6 +19,8 @@ struct RoomNameLine {
     double reach = 0;
     /// No clear floor was large enough, so it lies on something.
     bool is_over_marks = false;
+    /// Its room has no space for it, so it stands on the rock beside it.
+    bool is_outside = false;
 };
 
 /// The number and name of each room in view, on the clear floor nearest its middle.

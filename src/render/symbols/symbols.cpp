@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "render/marks/bounding_box.hpp"
+#include "render/symbols/door_signs.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/passing_signs.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr double finest_symbol = 1.5;
 
 bool has_number_beside(const Opening& opening) {
-return opening.key && opening.barrier != Barrier::door;
+    return opening.key && opening.barrier != Barrier::door;
 }
 
 template <class Test>
@@ -87,15 +88,17 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
     const size_t first = drawing.marks.size();
     draw_openings(drawing, scene, std::not_fn(has_number_beside));
     draw_all_stairs(drawing, scene);
+    const DoorSigns signs(scene);
     for (const Feature& feature : scene.level.features) {
         if (!feature.rect().overlaps(scene.area)) continue;
-        const Vec middle = centre_of(feature.rect()) + shift_off_walls(scene.level.rooms[feature.room], feature);
+        const Vec middle = centre_of(feature.rect()) + shift_off_walls(scene.level.rooms[feature.room], feature) +
+                           signs.shift_of(feature);
         draw_feature(Canvas(drawing, middle, across_when_facing(facing_of(feature))), scene.palette, feature,
                      half_size_of(feature));
     }
     // Furniture would hide the number that ties a gate to its switch.
-draw_openings(drawing, scene, has_number_beside);
-MonochromeFilter::for_symbols(scene).tone(drawing, first);
+    draw_openings(drawing, scene, has_number_beside);
+    MonochromeFilter::for_symbols(scene).tone(drawing, first);
     draw_passing_signs(drawing, scene);
 }
 

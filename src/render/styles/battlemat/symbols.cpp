@@ -11,9 +11,11 @@
 #include "render/styles/battlemat/terrain_props.hpp"
 #include "render/styles/battlemat/textures.hpp"
 #include "render/styles/battlemat/wall_plan.hpp"
+#include "render/symbols/door_signs.hpp"
 #include "render/symbols/key_symbols.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/passing_signs.hpp"
+#include "render/symbols/place_signs.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::battlemat {
@@ -131,9 +133,13 @@ bool in_sight(const Scene& scene, const Opening& opening) {
 
 void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
     PropPainter props;
+    const symbols::DoorSigns signs(scene);
     for (const Feature& feature : scene.level.features) {
         if (is_token(feature) != tokens || !in_sight(scene, feature.rect())) continue;
-        draw_feature(symbols::frame_of(drawing, feature), feature, symbols::half_size_of(feature), props);
+        const Canvas canvas(drawing, centre_of(feature.rect()) + signs.shift_of(feature),
+                            across_when_facing(symbols::facing_of(feature)));
+        draw_feature(canvas, feature, symbols::half_size_of(feature), props);
+        symbols::draw_stand_in_sign(canvas, scene.palette, feature, symbols::half_size_of(feature));
     }
 }
 

@@ -102,11 +102,11 @@ Colour4 TerrainPainter::ice(Colour4 floor, int x, int y, FieldSample at) const {
     const Float4 floe = floes_.at(x, y);
     const Float4 frost = 1 - eased(depth + 0.05F * swell, 0.02F, 0.34F);
     const Colour4 sheet =
-        floor.towards(hex4(0x86c4e4), splat(0.74F))
-            .towards(hex4(0xd4f0fa), clamped(0.3F + 0.1F * swell + 0.3F * (1 - eased(floe, 0, 0.45F))));
+        floor.towards(hex4(0x62b0e6), splat(0.76F))
+            .towards(hex4(0xb8e4fc), clamped(0.3F + 0.1F * swell + 0.3F * (1 - eased(floe, 0, 0.45F))));
     const Float4 cracks =
         0.9F * (1 - eased(floe, 0.01F, 0.06F)) + clamped(0.25F * swell) * (1 - eased(crust_.at(x, y), 0, 0.1F));
-    return bank.towards(sheet.towards(hex4(0xfaffff), clamped(cracks + 0.8F * frost)), covered(depth))
+    return bank.towards(sheet.towards(hex4(0xeafaff), clamped(cracks + 0.8F * frost)), covered(depth))
         .towards(hex4(0x4f84a4), 0.5F * line_at(depth, 0, 0.025F));
 }
 

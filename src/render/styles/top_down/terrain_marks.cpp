@@ -63,8 +63,7 @@ private:
         switch (kind) {
         case TerrainKind::water: return palette_.water;
         case TerrainKind::deep_water: return mixed(palette_.water, palette_.ink.faded(0.4), 0.22);
-        case TerrainKind::ice:
-            return mixed(palette_.floor, rgb(palette_.water.hex()), palette_.water.alpha / 480.0).faded(0.8);
+        case TerrainKind::ice: return palette_.ice().faded(0.8);
         case TerrainKind::lava: return palette_.lava;
         case TerrainKind::chasm: return mixed(palette_.floor, palette_.ink, scene_.style.outlines_only ? 0.4 : 0.94);
         case TerrainKind::rubble: return palette_.shade.faded(0.7);
@@ -150,7 +149,7 @@ private:
             return terrain_.cells.at(cell).kind == TerrainKind::ice && (cell.x + 2 * cell.y) % 3 != 0 &&
                    floor_.holds(node(cell));
         };
-        Strokes cracks{{palette_.ink, 0.032}};
+        Strokes cracks{{mixed(palette_.faint, palette_.ice(), 0.15), 0.032}};
         Strokes glints{{palette_.faint, 0.036}};
         for_each_cell(TerrainKind::ice, [&](Vec middle, Random& random) {
             const Point cell = cell_at(middle);

@@ -23,7 +23,10 @@ void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& en
 }
 
 void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& feature) {
-    symbols::draw_feature(canvas, scene.palette, feature, {1, 1});
+    // The legend spells a name out already, so its plate is that of one cell.
+    const double scale = feature.kind->has_art() ? 1 : 2.2;
+    symbols::draw_feature(canvas.at({}, {scale, 0}), scene.palette, feature,
+                          feature.kind->has_art() ? Vec{1, 1} : Vec{0.5, 0.5});
 }
 
 }  // namespace

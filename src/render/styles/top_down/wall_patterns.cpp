@@ -35,6 +35,7 @@ public:
           pen_{scene.palette.ink, 0.05},
           stone_(scene.palette.shade),
           pale_(scene.palette.floor),
+          icy_(mixed(scene.palette.floor, rgb(scene.palette.water.hex()), 0.42)),
           units_(std::move(units)) {
         if (scene.style.outlines_only) {
             pen_ = {scene.palette.faint, 0.035};
@@ -42,6 +43,7 @@ public:
         } else if (is_dark(drawing.paper)) {
             pen_.colour = mixed(drawing.paper, scene.palette.floor, 0.7);
             stone_ = mixed(drawing.paper, scene.palette.ink, 0.45);
+            icy_ = stone_;
             pale_ = mixed(drawing.paper, scene.palette.floor, 0.25);
         }
         const auto start_of = [](const UnitFace& unit) { return std::pair(unit.from.x, unit.from.y); };
@@ -172,7 +174,7 @@ public:
             const Vec tip = root + (out + out.turned() * random.real(-0.22, 0.22)) * length;
             const Vec ridge = root + side * random.real(-0.3, 0.3);
             canvas_.polygon({root - side, tip, root + side}, pale_);
-            if (stone_ != pale_) canvas_.polygon({ridge, tip, root + side}, stone_);
+            if (stone_ != pale_) canvas_.polygon({ridge, tip, root + side}, icy_);
             canvas_.polyline({root - side, tip, root + side}, {pen_.colour, pen_.width * 0.8});
             canvas_.line(ridge, tip, {pen_.colour, pen_.width * 0.5});
         };
@@ -222,6 +224,7 @@ private:
     Pen pen_;
     Colour stone_;
     Colour pale_;
+    Colour icy_;
     std::vector<UnitFace> units_;
     std::vector<OuterCorner> corners_;
 };
