@@ -3,7 +3,9 @@ set(entries "")
 foreach(name IN LISTS FILES)
   file(READ ${ROOT}/${name} bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-  string(APPEND entries "        {\"${name}\", \"${bytes}\"},\n")
+  # With its size, since counting every byte would pass Clang's limit on constant expressions.
+  file(SIZE ${ROOT}/${name} size)
+  string(APPEND entries "        {\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
 file(WRITE ${OUTPUT} "#include \"base/embedded.hpp\"
 
