@@ -189,17 +189,17 @@ std::string given_name(const Room& room) {
     return letters;
 }
 
-std::string describe_size(const Room& room) {
+std::string describe_size(const Room& room, LengthUnit unit) {
     const Rect bounds = room.main_bounds();
     // A circle fills 79% of its square.
     const bool is_circle = room.shape == RoomShape::round && bounds.w == bounds.h && !room.outline.empty() &&
                            signed_area(room.outline.front()) < 0.86 * static_cast<double>(bounds.area());
-    if (is_circle) return fmt::format("Round, {} feet across", bounds.w * cell_feet);
-    return fmt::format("{}{} × {} feet",
+    if (is_circle) return fmt::format("Round, {} across", describe_length(bounds.w, unit));
+    return fmt::format("{}{} × {}",
                        !room.shape      ? ""
                        : room.is_cave() ? "About "
                                         : "Rounded, ",
-                       bounds.w * cell_feet, bounds.h * cell_feet);
+                       length_number(bounds.w, unit), describe_length(bounds.h, unit));
 }
 
 std::string describe_extent(const Dungeon& dungeon) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/dungeon.hpp"
+#include "model/lengths.hpp"
 
 namespace undercroft {
 
@@ -40,7 +41,7 @@ std::string describe_roles(const Room& room);
 /// for. Empty if it has neither.
 std::string given_name(const Room& room);
 /// "40 × 30 feet", "Round, 35 feet across", or for a cave "About 40 × 30 feet"
-std::string describe_size(const Room& room);
+std::string describe_size(const Room& room, LengthUnit unit = LengthUnit::feet);
 /// "18 levels, 1,085 rooms"
 std::string describe_extent(const Dungeon& dungeon);
 

@@ -222,4 +222,8 @@ bool RoomPlacer::put_exactly(Feature feature) {
     return true;
 }
 
+void RoomPlacer::take_note_of(const Feature& feature) {
+    add_use(feature.rect(), feature.is_obstacle() && !level_.lattice ? blocked : occupied);
+}
+
 }  // namespace undercroft

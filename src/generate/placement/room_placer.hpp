@@ -48,6 +48,8 @@ public:
     void put_marker(std::string_view kind, std::string label, Random random);
     /// Exactly where the feature says.
     bool put_exactly(Feature feature);
+    /// For what an earlier placer put in the room.
+    void take_note_of(const Feature& feature);
 
     /// At its kind's own size: packed from one end in a side view, and otherwise at random.
     bool put_anywhere(Feature feature, bool from_east, Random& random);

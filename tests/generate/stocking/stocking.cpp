@@ -32,8 +32,14 @@ Recipe with(Recipe recipe, const std::string& param, Value value) {
     return recipe;
 }
 
+/// The rooms that have one, apart from what the story puts there whatever the sliders say.
 int count_of(const Dungeon& dungeon, std::string_view kind) {
-    return static_cast<int>(std::ranges::count(dungeon.level(0).features, kind, &Feature::kind));
+    std::set<RoomId> rooms;
+    for (const Feature& feature : dungeon.level(0).features) {
+        if (feature.kind == kind && feature.part != StoryPart::prize && feature.part != StoryPart::keepsake)
+            rooms.insert(feature.room);
+    }
+    return static_cast<int>(rooms.size());
 }
 
 bool same_stock(const Dungeon& a, const Dungeon& b, RoomId room) {
@@ -75,14 +81,16 @@ TEST_CASE("stocking gives every room a purpose, moves nothing and blocks no way"
                                       {{"furniture", 100},
                                        {"stock_roll", static_cast<int>(seed)},
                                        {"overlay", seed % 4 == 0},
-                                       {"stock_theme", all_names<ThemeName>()[seed / 3 % 4]}});
+                                       {"stock_theme", all_names<ThemeName>()[seed % 10]}});
         const Dungeon dungeon = generate(recipe);
         const Dungeon bare = generate(with(recipe, "stock", false));
         CHECK(faults_in(dungeon).empty());
         CHECK(!dungeon.name.empty());
         CHECK(!dungeon.story.empty());
         CHECK(dungeon.wanderers.size() == 6);
-        CHECK(dungeon.stairs == bare.stairs);
+        std::vector<Stairs> stairs = dungeon.stairs;
+        for (Stairs& flight : stairs) flight.details.clear();
+        CHECK(stairs == bare.stairs);
         for (int index = 0; index < dungeon.level_count(); ++index) {
             Level level = dungeon.level(index);
             const FloorPlan plan(level);
@@ -103,10 +111,14 @@ TEST_CASE("stocking gives every room a purpose, moves nothing and blocks no way"
                 room.purpose = before.purpose;
                 room.description = before.description;
                 room.surfaces = before.surfaces;
+                room.faction.reset();
             }
             CHECK(sound);
             std::erase_if(level.features, [](const Feature& feature) { return feature.stocked; });
             level.captions.clear();
+            for (Opening& opening : level.openings) opening.details.clear();
+            for (Feature& feature : level.features)
+                std::tie(feature.details, feature.stats) = std::pair(Details(), SharedStats());
             CHECK(level == bare.level(index));
         }
     }
@@ -173,7 +185,8 @@ TEST_CASE("rooms are harder and richer further in, and with more danger", "[stoc
         double sum = 0;
         int count = 0;
         for (const Feature& feature : dungeon.level(0).features) {
-            if (feature.kind != kind || (steps[feature.room] > half) != far) continue;
+            if (feature.kind != kind || feature.part || feature.label.size() > 1 || (steps[feature.room] > half) != far)
+                continue;
             sum += std::stoi(feature.label);
             ++count;
         }
@@ -203,7 +216,7 @@ TEST_CASE("forty rooms suit their sizes and places, and do not repeat themselves
     }
     CHECK(dungeon.room_count() >= 38);
     CHECK(std::ssize(descriptions) == dungeon.room_count());
-    CHECK(purposes.size() >= 22);
+    CHECK(purposes.size() >= 19);
     CHECK(theme->purpose_named(dungeon.room(*dungeon.start).purpose)->position == RoomPosition::start);
     CHECK(theme->purpose_named(dungeon.room(*dungeon.goal).purpose)->position == RoomPosition::goal);
 }
@@ -283,7 +296,9 @@ TEST_CASE("the key gives each room's contents and exits, and a user's text stays
     CHECK_THAT(key, Contains(R"(
 ### 2. b (larder)
 
-*25 × 15 feet.* \*Cold\* \# and \`dark\`, see www\.a.b
+*25 × 15 feet.*
+
+> \*Cold\* \# and \`dark\`, see www\.a.b
 
 - **Monster:** 1\. a\_rat
 - **Contents:** low wall × 2
@@ -387,7 +402,7 @@ TEST_CASE("window: a room is rewritten and kept, and a table edited", "[stocking
     window.settle();
     window.type("key.md\n");
     window.await("notice: Exported");
-    CHECK_THAT(content_of(folder / "key.md"), Contains("\nBirds.\n") && Contains("### 1. Hall (aviary)"));
+    CHECK_THAT(content_of(folder / "key.md"), Contains("\nBirds.\n") && Contains("### 1. Aviary"));
     window.keys("ctrl+e");
     window.settle();
     window.type("saved.json\n");

@@ -5,12 +5,40 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/footpath.hpp"
+#include "base/wording.hpp"
 #include "model/object_catalog.hpp"
 
 namespace undercroft::stocking {
 namespace {
 
 constexpr int furthest = 1'000'000;
+
+FieldType<SharedStats> kept_stats_type() {
+    return {object_type().description,
+            [](const Field& field) { return field.json().empty() ? SharedStats() : SharedStats(read_stats(field)); },
+            [](const SharedStats& stats) { return stats ? write_stats(*stats) : json_object({}); }};
+}
+
+FieldType<Detail> kept_detail_type() {
+    return record_type<Detail>(UnknownFields::warned_of(),
+                               {{&Detail::kind, {.name = "kind"}}, {&Detail::text, {.name = "text"}}});
+}
+
+FieldType<ContentChoice> content_choice_type() {
+    const auto profile = text_type().then([](const Field& field, const std::string& id) {
+        if (id.empty() || !field.recipe() || !field.takes_warnings()) return;
+        const std::vector<std::string> known = game_rules::creature_names(*field.recipe());
+        if (std::ranges::count(known, id) == 0)
+            field.warn(fmt::format("'{}' is not in the bestiary. {}", shortened(id), suggestion(id, known)));
+    });
+    return record_type<ContentChoice>(
+        UnknownFields::refused(),
+        {{&ContentChoice::roll, whole_type(0, furthest), {.name = "roll", .help = "How often it was rolled again."}},
+         {&ContentChoice::text, {.name = "text", .help = "In your own words."}},
+         {&ContentChoice::plays_as, profile, {.name = "plays_as", .help = "The creature whose numbers a monster has."}},
+         {&ContentChoice::count, whole_type(0, 999), {.name = "count", .help = "How many of them."}},
+         {&ContentChoice::removed, {.name = "removed", .help = "The room has none."}}});
+}
 
 FieldType<Feature> kept_feature_type() {
     const FieldType<std::string> name = feature_kind_type();
@@ -22,7 +50,10 @@ FieldType<Feature> kept_feature_type() {
          {&Feature::at, point_type(-furthest, furthest), {.name = "at", .presence = FieldPresence::required}},
          {&Feature::size, point_type(1, 100), {.name = "size"}},
          {&Feature::facing, choice_type<Side>(), {.name = "facing"}},
-         {&Feature::label, {.name = "label"}}},
+         {&Feature::label, {.name = "label"}},
+         {&Feature::description, {.name = "description"}},
+         {&Feature::details, list_type(kept_detail_type()), {.name = "details"}},
+         {&Feature::stats, kept_stats_type(), {.name = "stats"}}},
         {.stocked = true});
 }
 
@@ -36,6 +67,10 @@ FieldType<RoomContents> contents_type() {
 }
 
 FieldType<RoomChoice> room_choice_type() {
+    const auto content = [](ContentKind kind) {
+        return RecordField<RoomChoice>([kind](auto& choice) -> auto& { return choice.content(kind); },
+                                       content_choice_type(), {.name = std::string(name_of(kind))});
+    };
     return record_type<RoomChoice>(
         UnknownFields::warned_of(),
         {{&RoomChoice::level, whole_type(0, furthest), {.name = "level", .presence = FieldPresence::always_written}},
@@ -48,7 +83,10 @@ FieldType<RoomChoice> room_choice_type() {
          {&RoomChoice::roll, whole_type(0, furthest), {.name = "roll", .help = "How often it was rolled again."}},
          {&RoomChoice::purpose, {.name = "purpose"}},
          {&RoomChoice::description, {.name = "description"}},
-         {&RoomChoice::kept, contents_type(), {.name = "kept", .help = "What it holds, whatever is rolled."}}});
+         {&RoomChoice::kept, contents_type(), {.name = "kept", .help = "What it holds, whatever is rolled."}},
+         content(ContentKind::monster),
+         content(ContentKind::trap),
+         content(ContentKind::treasure)});
 }
 
 void set_or_erase(Recipe& recipe, const TableDescription& table, const SharedJson& json) {
@@ -91,18 +129,20 @@ RoomContents stock_in(const Dungeon& dungeon, RoomRef room) {
     const Level& level = dungeon.level(room.level);
     RoomContents stock{dungeon.room(room).purpose, dungeon.room(room).description};
     for (const Caption& caption : level.captions) {
-        if (caption.stocked && dungeon.room(room).holds(caption.at)) stock.note = caption.text;
+        // A note on a feature is written afresh from that.
+        const bool is_told = caption.stocked && stock.description.find(caption.text) != std::string::npos;
+        if (is_told && dungeon.room(room).holds(caption.at)) stock.note = caption.text;
     }
-    std::ranges::copy_if(level.features, std::back_inserter(stock.features),
-                         [&](const Feature& feature) { return feature.stocked && feature.room == room.room; });
+    std::ranges::copy_if(level.features, std::back_inserter(stock.features), [&](const Feature& feature) {
+        return feature.stocked && feature.room == room.room && !feature.part;
+    });
     return stock;
 }
 
 void choose(Recipe& recipe, const Dungeon& dungeon, RoomRef room, const std::optional<RoomChoice>& choice) {
     std::vector<RoomChoice> choices = choices_of(recipe);
     std::erase_if(choices, [&](const RoomChoice& other) { return is_about(other, dungeon, room); });
-    if (choice && (choice->roll != 0 || choice->kept || !choice->purpose.empty() || !choice->description.empty()))
-        choices.push_back(*choice);
+    if (choice && choice->changes_anything()) choices.push_back(*choice);
     write_choices(recipe, choices);
 }
 
@@ -132,7 +172,10 @@ void forget_unmatched(Recipe& recipe, const Dungeon& dungeon) {
 }
 
 std::string table_text(const Recipe& recipe, ThemeName theme, std::string_view table) {
-    return pretty(table_of(recipe, theme, table).json());
+    const std::optional<Field> found = table_of(recipe, theme, table);
+    if (found) return pretty(found->json());
+    const FieldDescription* part = theme_table().part(table);
+    return part && part->initial ? pretty(**part->initial) : "null";
 }
 
 bool is_own_table(const Recipe& recipe, std::string_view table) {
@@ -153,6 +196,26 @@ void set_table(Recipe& recipe, ThemeName theme, const std::string& table, const 
     theme_of(changed, theme);
     // The table was written to go with this theme's others, whatever the next seed would have picked.
     if (text) changed.params["stock_theme"] = std::string(name_of(theme));
+    recipe = std::move(changed);
+}
+
+std::string theme_file_of(const Recipe& recipe, ThemeName theme) {
+    Json file{{"based_on", name_of(theme)}};
+    if (const std::optional<Field> own = recipe.table(theme_table().name)) {
+        for (const auto& [name, table] : own->members()) {
+            if (name != "based_on") file[name] = table.json();
+        }
+    }
+    return pretty(file) + "\n";
+}
+
+void use_theme_file(Recipe& recipe, std::string_view text) {
+    Recipe changed = recipe;
+    changed.tables.insert_or_assign(theme_table().name, parse_json(text));
+    changed.params["stock"] = true;
+    const ThemeName base = theme_table().read(changed).based_on;
+    if (base != ThemeName::fitting) changed.params["stock_theme"] = std::string(name_of(base));
+    theme_of(changed, base == ThemeName::fitting ? ThemeName::tomb : base);
     recipe = std::move(changed);
 }
 

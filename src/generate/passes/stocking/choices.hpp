@@ -14,6 +14,29 @@ struct RoomContents {
     std::vector<Feature> features;
 };
 
+enum class ContentKind : uint8_t { monster, trap, treasure };
+constexpr auto names_of(ContentKind) {
+    return names("monster", "trap", "treasure");
+}
+constexpr ObjectRole role_of(ContentKind kind) {
+    return *named<ObjectRole>(name_of(kind));
+}
+
+/// About a room's monster, its trap or its treasure alone. Anything but `removed` gives it one if it had none. In the
+/// room of the master or the rivals' leader, the monster is that person, who cannot be removed.
+struct ContentChoice {
+    /// How often it was rolled again.
+    int roll = 0;
+    /// In the user's words. A monster takes the numbers of the creatures that they name: "three ghouls in chains".
+    std::string text;
+    /// For a monster, a profile of the bestiary and how many, in place of what the words say.
+    std::string plays_as;
+    int count = 0;
+    bool removed = false;
+
+    bool operator==(const ContentChoice&) const = default;
+};
+
 /// About whichever room of the generated map holds a cell, or else about a room made by hand.
 struct RoomChoice {
     int level = 0;
@@ -27,6 +50,14 @@ struct RoomChoice {
     std::optional<RoomContents> kept;
     /// The bounds that a room made by hand had at first.
     std::optional<Rect> drawn;
+    /// These are applied last, even to a room that is kept.
+    std::array<ContentChoice, names_of(ContentKind{}).size()> contents;
+
+    ContentChoice& content(ContentKind kind) { return contents[static_cast<size_t>(kind)]; }
+    const ContentChoice& content(ContentKind kind) const { return contents[static_cast<size_t>(kind)]; }
+    bool changes_anything() const {
+        return roll != 0 || kept || !purpose.empty() || !description.empty() || contents != decltype(contents)();
+    }
 };
 
 const TypedTable<std::vector<RoomChoice>>& choices_table();
@@ -38,6 +69,7 @@ std::vector<RoomChoice> choices_of(const Recipe& recipe);
 
 /// The last one about this room, or else one that changes nothing.
 RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room);
+/// Without the story's people and things, which follow the story.
 RoomContents stock_in(const Dungeon& dungeon, RoomRef room);
 
 /// Replaces the choices about a room, or with no choice forgets them.
@@ -54,5 +86,10 @@ bool is_own_table(const Recipe& recipe, std::string_view table);
 /// Gives the recipe its own version of one of the theme's tables, or with no text the built-in one again.
 /// Throws an Error that gives the line or the place of a mistake, and then leaves the recipe alone.
 void set_table(Recipe& recipe, ThemeName theme, const std::string& table, const std::optional<std::string>& text);
+
+/// A file to share: the recipe's own tables, and the theme that they are based on.
+std::string theme_file_of(const Recipe& recipe, ThemeName theme);
+/// Stocks the recipe with the theme in such a file, which it carries from then on. Throws as `set_table` does.
+void use_theme_file(Recipe& recipe, std::string_view text);
 
 }  // namespace undercroft::stocking

@@ -1,29 +1,36 @@
 #pragma once
 
-#include "generate/passes/stocking/phrase_picker.hpp"
+#include "generate/game_rules/encounters.hpp"
+#include "generate/passes/stocking/story.hpp"
+#include "generate/passes/stocking/territory.hpp"
 
 namespace undercroft::stocking {
 
 /// What the stocking of every level draws on.
 struct StockingContext {
-    explicit StockingContext(const Dungeon& whole);
+    explicit StockingContext(const Dungeon& whole, bool with_words = true);
 
     const Dungeon& dungeon;
-    StockingSettings settings;
-    std::shared_ptr<const StockingTheme> theme;
-    /// Says what the caves of a built place are, and how they look. Otherwise it is the same as `theme`.
+    /// Without words the same things are placed, and nothing is said of them.
+    bool wants_words;
+    Story story;
+    const StockingSettings& settings = story.settings;
+    const StockingTheme& theme = *story.theme;
+    /// Says what the caves of a built place are, and how they look. Otherwise it is the story's theme.
     std::shared_ptr<const StockingTheme> cave_theme;
     Random random;
-    PhraseVariables variables;
     std::vector<std::vector<Landing>> landings;
-    /// For each room of each level, how far it lies from the start: 0 to 100.
-    std::vector<std::vector<uint8_t>> depths;
-
-    /// Where one of the theme's `masters` waits: the goal, or without one a large room far in.
-    std::optional<RoomRef> boss_room;
+    Territory territory;
+    /// For each level, how many rooms that are no corridors come before it. The last is their total.
+    std::vector<int> rooms_before;
+    /// For each faction, and then for the vermin.
+    std::vector<game_rules::Roster> rosters;
 
     /// How hard things are at a depth, as a place in the theme's grades.
     int threat_at(int depth) const { return depth * 3 / 4 + settings.danger - 40; }
+    game_rules::Difficulty difficulty_at(int depth) const {
+        return game_rules::difficulty_at(std::clamp(depth + settings.danger - 50, 0, 100));
+    }
 };
 
 }  // namespace undercroft::stocking

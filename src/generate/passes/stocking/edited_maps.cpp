@@ -2,6 +2,7 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "generate/passes/stocking/blockages.hpp"
+#include "generate/passes/stocking/map_details.hpp"
 #include "generate/passes/stocking/stock_level.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 
@@ -18,8 +19,8 @@ void stock_new_room(Dungeon& dungeon, const edits::EditProgress& progress, RoomC
     for (size_t i = 0; choice.kept && i < choice.kept->features.size(); ++i)
         choice.kept->features[i].at += progress.offset;
     StockingContext context(dungeon);
-    // The generated map has its boss room already.
-    context.boss_room.reset();
+    // The generated map has the story's people and things already.
+    context.territory.story_rooms.clear();
     dungeon.levels[progress.level].level =
         std::make_shared<const Level>(restocked_level(context, progress.level, {{*room, &choice}}));
 }
@@ -50,6 +51,7 @@ void tidy(Dungeon& dungeon, const Technique&, const RunContext& run) {
         throw_if_stopped(run.stop);
         clear_links(dungeon.levels[index], landings[index]);
     });
+    if (dungeon.adventure && run.wants_words) describe_map(dungeon, Story(dungeon), run.stop);
 }
 
 }  // namespace

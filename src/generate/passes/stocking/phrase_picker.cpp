@@ -1,6 +1,5 @@
 #include "generate/passes/stocking/phrase_picker.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 namespace undercroft::stocking {
@@ -12,36 +11,70 @@ std::string_view one_of(std::string_view choices, Random& random) {
     return choices.substr(0, choices.find('|'));
 }
 
-std::string filled_in(std::string_view phrase, const PhraseVariables& variables, Random random) {
+std::optional<std::string_view> value_of(std::string_view name, const PhraseVariables& variables,
+                                         LocalVariables locals) {
+    for (const auto& [local, value] : locals) {
+        if (local == name) return value;
+    }
+    const auto found = variables.find(std::string(name));
+    if (found == variables.end()) return std::nullopt;
+    return found->second;
+}
+
+}  // namespace
+
+std::optional<std::string> filled_in(std::string_view phrase, const PhraseVariables& variables, Random random,
+                                     LocalVariables locals) {
     std::string text;
     text.reserve(phrase.size() + 32);
     for (size_t open = 0; (open = phrase.find('{')) != std::string_view::npos;) {
         const size_t close = phrase.find('}');
         const std::string_view inside = phrase.substr(open + 1, close - open - 1);
-        const auto entry = std::ranges::find(variables, inside, &PhraseVariables::value_type::first);
         text += phrase.substr(0, open);
-        text += entry != variables.end() ? entry->second : one_of(inside, random);
         phrase.remove_prefix(close + 1);
+        if (inside.find('|') != std::string_view::npos) {
+            text += one_of(inside, random);
+            continue;
+        }
+        const std::optional<std::string_view> value = value_of(inside, variables, locals);
+        if (!value) return std::nullopt;
+        const size_t start = text.size();
+        const bool starts_sentence = text.ends_with(". ") || text.ends_with("“");
+        text += *value;
+        if (starts_sentence && !value->empty() && text[start] >= 'a' && text[start] <= 'z') text[start] += 'A' - 'a';
     }
     return std::move(text += phrase);
 }
 
-}  // namespace
-
-std::string PhrasePicker::pick(const PhraseList& phrases) {
-    const int turn = picked_[phrases.number]++;
-    const int size = static_cast<int>(phrases.all.size());
-    if (size == 0) return {};
-    // Any stride that shares no factor with the size visits every phrase, which is shuffle enough.
-    Random round = random_.fork(phrases.number, turn / size);
+int dealt_at(int64_t turn, int size, const Random& random) {
+    // Any stride that shares no factor with the size visits every entry, which is shuffle enough.
+    Random round = random.fork(static_cast<int>(turn / size));
     const int first = round.below(size);
     int stride = 1 + round.below(size);
     while (std::gcd(stride, size) != 1) ++stride;
-    return filled_in(phrases.all[(first + int64_t{stride} * (turn % size)) % size], variables_, round.fork(turn));
+    return static_cast<int>((first + stride * (turn % size)) % size);
+}
+
+std::string PhrasePicker::pick(const PhraseList& phrases, LocalVariables locals) {
+    // Twice round, since the turn may begin in the middle of one shuffle and end in the next.
+    for (size_t tries = 2 * phrases.all.size(); tries > 0; --tries) {
+        const Random choices = random_.fork(-phrases.number, picked_[phrases.number]);
+        if (auto text = filled_in(next(phrases), variables_, choices, locals)) return std::move(*text);
+    }
+    return {};
 }
 
 std::string PhrasePicker::pick(const GradedPhrases& grades, int percent) {
-    return pick(grades[std::clamp(percent, 0, 99) * grades.size() / 100]);
+    return grades.empty() ? "" : pick(grades[std::clamp(percent, 0, 99) * grades.size() / 100]);
+}
+
+std::string PhrasePicker::fill(std::string_view phrase, LocalVariables locals) const {
+    return filled_in(phrase, variables_, random_.fork(static_cast<int>(phrase.size()), -1), locals).value_or("");
+}
+
+std::string with_clause(std::string phrase, const std::string& clause) {
+    if (!clause.empty()) phrase.append(", ").append(clause);
+    return phrase;
 }
 
 }  // namespace undercroft::stocking

@@ -18,6 +18,7 @@
 #include "model/read_aloud.hpp"
 #include "model/room_cells.hpp"
 #include "model/terrain_plan.hpp"
+#include "render/scene/view.hpp"
 
 namespace undercroft {
 namespace {
@@ -196,7 +197,7 @@ private:
         const Room& room = level_.rooms[id];
         const RoomRef ref{index_, id};
         const bool starts = dungeon_.start == ref && (!dungeon_.excerpt || dungeon_.excerpt->first == 0);
-        std::string summary = fmt::format("{}.{}{}", describe_size(room), starts ? " The start." : "",
+        std::string summary = fmt::format("{}.{}{}", describe_size(room, unit_), starts ? " The start." : "",
                                           dungeon_.goal == ref ? " The goal." : "");
         if (!word.empty()) summary += fmt::format(" Marked “{}”.", word);
         add_sentence(summary, describe_roles(room));
@@ -226,6 +227,7 @@ private:
     int index_;
     const Level& level_;
     TerrainPlan terrain_{level_};
+    LengthUnit unit_ = units_of(dungeon_.recipe.view);
     ListsByRoom<LinkCells> approaches_;
     ListsByRoom<const Feature*> features_;
     ListsByRoom<const StairsEnd*> stairs_;

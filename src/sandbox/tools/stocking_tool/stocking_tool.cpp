@@ -5,6 +5,7 @@
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/room_origins.hpp"
 #include "generate/techniques.hpp"
+#include "model/read_aloud.hpp"
 #include "sandbox/state/latest_job.hpp"
 #include "sandbox/tools/stocking_tool/table_text_dialog.hpp"
 #include "sandbox/tools/stocking_tool/theme_form.hpp"
@@ -95,7 +96,7 @@ public:
         if (stocked && rewriting_ == ref) return rewrite(app, ref);
         if (!room.purpose.empty() && ascii_lower(room.purpose) != ascii_lower(room_name(dungeon, ref)))
             paragraph(capitalised(room.purpose), theme::accent, Font::strong);
-        if (!room.description.empty()) paragraph(room.description);
+        if (const std::string aloud = read_aloud(dungeon, ref); !aloud.empty()) paragraph(aloud);
         if (!stocked) return;
         if (const auto origin = origin_of(app, ref); origin && std::exchange(inspected_, ref) != ref)
             choice_ = choices_.empty() ? RoomChoice() : choice_for(dungeon.recipe, *origin->map, origin->room);
@@ -164,7 +165,7 @@ private:
         const Dungeon& dungeon = *app.dungeon();
         const std::optional<RoomOrigin> origin = origin_of(app, ref);
         const bool kept = choice_.kept.has_value();
-        const bool rewritten = !choice_.purpose.empty() || !choice_.description.empty();
+
         const float width = half_width();
         if (button("re-roll room", {Icon::shuffle, "Re-roll", "Stock this room afresh. Words of your own stay.",
                                     Emphasis::plain, !kept, width}) &&
@@ -186,7 +187,7 @@ private:
         }
         ImGui::SameLine();
         if (button("reset room", {Icon::undo, "Reset", "Forget what you chose for this room", Emphasis::plain,
-                                  kept || rewritten || choice_.roll > 0, width}) &&
+                                  choice_.changes_anything(), width}) &&
             origin)
             app.try_edit([&](Recipe& recipe) { choose(recipe, *origin->map, origin->room, std::nullopt); });
     }

@@ -15,8 +15,9 @@ stocking::ThemeName theme_on_show(const AppState& app) {
 std::optional<SharedJson> ThemeForm::inherited(const AppState& app) {
     if (const stocking::ThemeName theme = theme_on_show(app); std::exchange(theme_, theme) != theme) {
         Json tables;
-        for (const FieldDescription& part : table().parts)
-            tables[part.name] = stocking::table_of({}, theme, part.name).json();
+        for (const FieldDescription& part : table().parts) {
+            if (const auto found = stocking::table_of({}, theme, part.name)) tables[part.name] = found->json();
+        }
         tables_of_theme_.emplace(std::move(tables));
     }
     return tables_of_theme_;

@@ -1,0 +1,166 @@
+#include <set>
+
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "base/wording.hpp"
+#include "generate/game_rules/challenges.hpp"
+#include "generate/passes/stocking/map_details.hpp"
+#include "model/describe.hpp"
+
+namespace undercroft::stocking {
+namespace {
+
+struct KeyWords {
+    std::string name;
+    /// Empty unless it lies in a room of this map that has a name.
+    std::string room;
+    /// Whether it is for a door, and so bears the same mark as its lock.
+    bool is_marked = false;
+};
+
+std::map<int, KeyWords> words_for_keys(const Dungeon& dungeon) {
+    std::map<int, KeyWords> keys;
+    for (const LevelEntry& entry : dungeon.levels) {
+        for (const Feature& feature : entry.level->features) {
+            if (!feature.is_key() || keys.contains(*feature.key)) continue;
+            const bool is_outside = feature.location == FeatureLocation::outside;
+            const std::string name = feature.label.empty() ? std::string(describe(feature.key_kind)) : feature.label;
+            keys[*feature.key] = {
+                "the " + name, is_outside ? "" : spoken_name(entry.level->rooms[feature.room]),
+                feature.location == FeatureLocation::here && !feature.outer_key && feature.key_kind != KeyKind::lever};
+        }
+    }
+    std::set<int> for_doors;
+    const auto note = [&](const auto& link) {
+        if (link.key && (link.barrier == Barrier::door || link.barrier == Barrier::boss_door))
+            for_doors.insert(*link.key);
+    };
+    for (const LevelEntry& entry : dungeon.levels) std::ranges::for_each(entry.level->openings, note);
+    std::ranges::for_each(dungeon.stairs, note);
+    for (auto& [number, key] : keys) key.is_marked &= for_doors.contains(number);
+    return keys;
+}
+
+/// For one level, or for the stairs.
+class DoorDescriber {
+public:
+    DoorDescriber(const Story& story, const std::map<int, KeyWords>& keys, int level)
+        : story_(story),
+          theme_(*story.theme),
+          keys_(keys),
+          random_(story.random.fork(-10, story.settings.roll)),
+          picker_(theme_, story.variables, random_.fork(level, 1)) {}
+
+    Details details_of(const Opening& opening) {
+        return of_link(opening, opening.kind == OpeningKind::secret, opening.kind == OpeningKind::locked);
+    }
+    Details details_of(const Stairs& stairs) {
+        return of_link(stairs, stairs.door == OpeningKind::secret, stairs.door == OpeningKind::locked);
+    }
+
+    /// Nothing for one that is neither a key nor a reward.
+    std::optional<std::pair<Details, SharedStats>> details_of(const Feature& feature) {
+        if (!feature.is_key() && !feature.is(ObjectRole::reward)) return std::nullopt;
+        std::pair<Details, SharedStats> said;
+        if (feature.location != FeatureLocation::here) return said;
+        if (feature.is_key()) {
+            std::string where = feature.key_kind == KeyKind::lever ? "" : of_key(theme_.key_places, *feature.key, {});
+            if (keys_.at(*feature.key).is_marked)
+                where = with_clause("marked with " + of_key(theme_.emblems, *feature.key, {}), where);
+            if (!where.empty()) said.first.push_back({DetailKind::hiding, std::move(where)});
+            return said;
+        }
+        constexpr int rich = 70;
+        if (feature.label.empty())
+            said.first.push_back({DetailKind::name, picker_.pick(theme_.treasure, rich - 20 * (rewards_ % 2))});
+        Random random = random_.fork(rewards_++, 2);
+        if (story_.has_rules())
+            said.second = SharedStats(treasure_stats(
+                *story_.game, roll_worth(*story_.game, story_.party(), game_rules::Richness::rich, random)));
+        return said;
+    }
+
+private:
+    /// The same wherever that key's locks are.
+    std::string of_key(const PhraseList& phrases, int key, LocalVariables locals) const {
+        const int size = static_cast<int>(phrases.all.size());
+        for (int tries = 0; tries < 2 * size; ++tries) {
+            const int index = dealt_at(std::abs(int64_t{key}) + tries, size, random_.fork(phrases.number));
+            if (auto text = filled_in(phrases.all[index], story_.variables, random_.fork(key, 3), locals)) return *text;
+        }
+        return {};
+    }
+
+    template <class AnyLink>
+    Details of_link(const AnyLink& link, bool is_secret, bool is_locked) {
+        Details details;
+        const auto add = [&](DetailKind kind, std::string text) {
+            if (!text.empty()) details.push_back({kind, std::move(text)});
+        };
+        if (is_secret) {
+            const SecretDoor& door = picker_.next(theme_.secret_doors);
+            add(DetailKind::clue, picker_.fill(door.clue));
+            add(DetailKind::release, picker_.fill(door.release));
+        }
+        if (!link.key) {
+            if (is_locked) add(DetailKind::lock, "Its key is lost, so it must be picked or forced.");
+            return details;
+        }
+        const auto key = keys_.find(*link.key);
+        const PhraseList& looks = list_named(theme_.locks, name_of(link.barrier));
+        const bool is_marked = key != keys_.end() && key->second.is_marked;
+        const std::string emblem = is_marked ? of_key(theme_.emblems, *link.key, {}) : "";
+        add(DetailKind::lock,
+            is_marked ? of_key(looks, *link.key, {{"emblem", emblem}}) : of_key(looks, *link.key, {}));
+        if (key == keys_.end()) return details;
+        add(DetailKind::hint, of_key(key->second.room.empty() ? theme_.bare_hints : theme_.hints, *link.key,
+                                     {{"key", key->second.name}, {"room", key->second.room}}));
+        return details;
+    }
+
+    const Story& story_;
+    const StockingTheme& theme_;
+    const std::map<int, KeyWords>& keys_;
+    Random random_;
+    PhrasePicker picker_;
+    int rewards_ = 0;
+};
+
+/// A level that needs no change stays shared.
+void describe_level(LevelEntry& entry, DoorDescriber describer) {
+    const Level& before = *entry.level;
+    std::optional<Level> after;
+    const auto changed = [&]() -> Level& { return after ? *after : after.emplace(before); };
+    for (size_t i = 0; i < before.openings.size(); ++i) {
+        if (Details details = describer.details_of(before.openings[i]); details != before.openings[i].details)
+            changed().openings[i].details = std::move(details);
+    }
+    for (size_t i = 0; i < before.features.size(); ++i) {
+        auto said = describer.details_of(before.features[i]);
+        if (!said || (said->first == before.features[i].details && said->second == before.features[i].stats)) continue;
+        Feature& feature = changed().features[i];
+        std::tie(feature.details, feature.stats) = std::move(*said);
+    }
+    if (after) entry.level = std::make_shared<const Level>(std::move(*after));
+}
+
+}  // namespace
+
+std::string spoken_name(const Room& room) {
+    if (room.kind != RoomKind::room) return {};
+    const std::string name = room.purpose.empty() ? room.name : room.purpose;
+    if (name.empty() || ascii_lower(name).starts_with("the ")) return name;
+    return "the " + (name == room.design ? ascii_lower(name.substr(0, 1)) + name.substr(1) : name);
+}
+
+void describe_doors_and_keys(Dungeon& dungeon, const Story& story, const std::stop_token& stop) {
+    const std::map<int, KeyWords> keys = words_for_keys(dungeon);
+    parallel_for(dungeon.level_count(), [&](int index) {
+        throw_if_stopped(stop);
+        describe_level(dungeon.levels[index], DoorDescriber(story, keys, index));
+    });
+    DoorDescriber describer(story, keys, -1);
+    for (Stairs& stairs : dungeon.stairs) stairs.details = describer.details_of(stairs);
+}
+
+}  // namespace undercroft::stocking
