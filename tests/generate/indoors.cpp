@@ -96,7 +96,7 @@ TEST_CASE("indoors: any size of slot and lattice passes the check") {
         Values params;
         for (const char* name : {"columns", "floors", "theme_size"}) params[name] = random.between(1, 7);
         params["levels"] = random.between(1, 4);
-        params["locked_chance"] = random.between(0, 100);
+        for (const char* name : {"locked_chance", "round_rooms", "cave_rooms"}) params[name] = random.between(0, 100);
         const Recipe recipe =
             with_setting(world_with(seed % 2 == 0 ? new_world() : built_in_preset("station"), params, seed),
                          [&](WorldSettings& setting) {

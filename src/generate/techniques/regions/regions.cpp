@@ -126,6 +126,15 @@ void keep_designs(const BareWorld& from, BareWorld& to, ChosenDesigns& designs) 
     }
 }
 
+/// A room that grew or shrank could leave its regions. Indoors, a design's template gives a room a shape instead.
+std::vector<RoomRef> rooms_indoors(const Dungeon& dungeon) {
+    std::vector<RoomRef> rooms;
+    for (int level = 0; level < dungeon.level_count() && dungeon.level(level).indoors; ++level) {
+        for (RoomId id = 0; id < std::ssize(dungeon.level(level).rooms); ++id) rooms.push_back({level, id});
+    }
+    return rooms;
+}
+
 Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
     const std::shared_ptr<const RegionRules> tables = rules_of(recipe);
     const RegionRules& rules = *tables;
@@ -192,7 +201,8 @@ Technique technique() {
             .capabilities = {Capability::world, Capability::templates},
             .generate = generate_world,
             .check = check_world,
-            .graph = environment_tree};
+            .graph = environment_tree,
+            .fixed_rooms = rooms_indoors};
 }
 
 }  // namespace undercroft::regions

@@ -155,8 +155,30 @@ void draw_name(const Canvas& canvas, const WorldScene& world, const Room& room, 
     if (flight && centre_of(*flight).x < centre_of(cells).x) left = flight->right() - 0.5;
     if (flight && centre_of(*flight).x >= centre_of(cells).x) right = flight->x - 0.1;
     const std::string name = shortened(whole_name);
-    const double size = fitted_size(name, Typeface::serif, 1.02 * world.scene.view.label_size / 100, right - left);
-    canvas.as(MarkRole::label).text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, world.scene.palette.ink});
+    const double wanted = 1.02 * world.scene.view.label_size / 100;
+    // A long name, such as a place's, is larger on two lines.
+    constexpr double two_line_share = 0.7;
+    const double width = text_width(name, Typeface::serif);
+    const bool is_long = width * wanted * two_line_share > right - left && name.find(' ') != std::string::npos;
+    std::vector<std::string> lines{name};
+    if (is_long) lines = wrapped(name, Typeface::serif, width * 0.75, 3);
+    double size = is_long ? wanted * two_line_share : wanted;
+    for (const std::string& line : lines) size = fitted_size(line, Typeface::serif, size, right - left);
+    Vec at{(left + right) / 2, cells.y + slab + (is_long ? 0.5 : 0.85)};
+    for (const std::string& line : lines) {
+        canvas.as(MarkRole::label).text({line, at, size, world.scene.palette.ink});
+        at.y += size;
+    }
+}
+
+void draw_portals(const Canvas& canvas, const WorldScene& world) {
+    for (const auto& [room, entrance] : world.entrances) {
+        const Rect cells = world.scene.level.rooms[room].rects[0];
+        const double scale = std::min({1.0, (cells.h - slab - 1.6) / 3.4, cells.w / 5.0});
+        const double x = std::clamp(centre_of(entrance.cells).x, cells.x + 2.1 * scale, cells.right() - 2.1 * scale);
+        if (cells.overlaps(world.scene.area))
+            draw_portal(canvas.at({x, 1.0 * cells.bottom()}, {scale, 0}), world.scene.palette);
+    }
 }
 
 }  // namespace
@@ -211,18 +233,16 @@ void draw_interiors(Drawing& drawing, const WorldScene& world) {
             flights[below] = Rect{opening.from.x, opening.from.y, opening.width(), 1};
     }
     if (!world.shows(0.36)) return draw_terrain_cells(canvas, world, terrain);
-    for (const auto& [room, entrance] : world.entrances) {
-        const Rect cells = scene.level.rooms[room].rects[0];
-        const double scale = std::min({1.0, (cells.h - slab - 1.2) / 3.4, cells.w / 5.0});
-        const double x = std::clamp(centre_of(entrance.cells).x, cells.x + 2.1 * scale, cells.right() - 2.1 * scale);
-        if (cells.overlaps(scene.area)) draw_portal(canvas.at({x, 1.0 * cells.bottom()}, {scale, 0}), scene.palette);
-    }
+
     // The entrance and the like come first in the level, and must be drawn last. A key put in by hand may come
     // anywhere.
     for (const bool keys : {false, true}) {
+        if (keys) draw_portals(canvas, world);
         for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
             const Rect cells = feature->rect();
-            if (feature->is_key() == keys && cells.overlaps(scene.area))
+            const bool is_sign =
+                feature->is_key() || (!feature->kind->is_scenery() && world.entrances.contains(feature->room));
+            if (is_sign == keys && cells.overlaps(scene.area))
                 draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
         }
     }
