@@ -148,7 +148,7 @@ TEST_CASE("indoors: a saved station opens as it was") {
     const Dungeon dungeon = generate(built_in_preset("station"));
     const Scratch folder;
     const std::string file = folder.put("station.json", write_dungeon(dungeon));
-    REQUIRE(run_cli({"export", file, "-o", folder / "again.json"}).status == 0);
+    REQUIRE(run_cli({"generate", file, "-o", folder / "again.json"}).status == 0);
     CHECK(content_of(folder / "again.json") == content_of(file));
     CHECK_THAT(content_of(file), Catch::Contains("template_designs"));
 }

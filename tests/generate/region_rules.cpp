@@ -237,7 +237,7 @@ TEST_CASE("a mistake in the tables is named with its place") {
                "tables.catalog[0].wieght is not a field. Did you mean 'weight'?");
     fails_with("catalog", R"([{"name": "den"}, {"name": "den"}])", "tables.catalog[1].name is used twice");
     fails_with("drawn_regions", R"([{"layer": "them", "rect": [0, 0, 1, 1]}])", "Did you mean 'theme'?");
-    fails_with("world", R"({"slot": [1, 1]})", "tables.world.slot[0] must be a whole number from 4 to 16");
+    fails_with("world", R"({"slot": [1, 1]})", "tables.world.slot[0] must be a whole number from 4 to 32");
 
     const Dungeon dungeon = generate(
         castle_with("catalog", R"([{"name": "den", "keywords": ["castle", "libary"], "furniture": ["tabel"]}])"));
