@@ -144,7 +144,7 @@ TEST_CASE("window: a change to one of the theme's tables keeps the rest of that 
     const Json& own = saved.table("stocking")->json();
     CHECK(own.size() == 1);
     CHECK(own.at("purposes").size() ==
-          stocking::table_of({}, stocking::ThemeName::tomb, "purposes").items().size() + 1);
+          stocking::table_of({}, stocking::ThemeName::tomb, "purposes")->items().size() + 1);
 }
 
 }  // namespace undercroft::test
