@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include <fmt/format.h>
 #include <iostream>
 
 #include "base/user_folder.hpp"
@@ -43,7 +44,7 @@ private:
         if (window_.take_close_request()) shell_.ask_to_quit();
         app_.update();
         const Workspace& workspace = app_.workspace;
-        window_.set_title(fmt::format("{}{} — Undercroft", workspace.document_name(workspace.document()),
+        window_.set_title(fmt::format("{}{} — Undercroft", workspace.document_name(workspace.world_document()),
                                       workspace.unsaved() ? " •" : ""));
         const std::vector<KeyChord> pressed = window_.begin_frame();
         settlings_asked_ += static_cast<int>(std::ranges::count(pressed, KeyChord{GLFW_KEY_PAUSE}));
@@ -81,6 +82,8 @@ private:
     void report() {
         const Workspace& workspace = app_.workspace;
         if (shell_.busy() || !app_.dungeon()) return;
+        if (std::exchange(place_, workspace.place()) != workspace.place())
+            trace(place_.empty() ? "place: the world" : fmt::format("place: {}", fmt::join(place_, " / ")));
         trace_changes_(fmt::format("shown: {} seed {}, level {} of {}, {} rooms, hovered {}, selected {}",
                                    workspace.recipe().technique, workspace.recipe().seed, app_.selection.level + 1,
                                    app_.dungeon()->level_count(), workspace.built()->room_count,
@@ -99,6 +102,7 @@ private:
     Stopwatch last_input_;
     ChangeTrace trace_changes_;
     std::string failure_;
+    PlacePath place_;
     /// The Pause key asks the trace to say when everything before it has been shown.
     int settlings_asked_ = 0;
     /// With Shift it asks only that the input has been taken, whatever goes on in the background.

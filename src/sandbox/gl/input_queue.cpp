@@ -20,7 +20,7 @@ InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
         if (!entered) of(from).events_.emplace_back(PointerEvent{});
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int) {
-        of(from).events_.emplace_back(ButtonEvent{button, action == GLFW_PRESS});
+        of(from).events_.emplace_back(ButtonEvent{button, action == GLFW_PRESS, glfwGetTime()});
     });
     glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
         of(from).queue_key(key, scancode, action, modifiers);
@@ -76,6 +76,11 @@ void InputQueue::apply(const InputEvent& event, std::vector<KeyChord>& chords) {
         if (move->to || buttons_ == std::array<bool, 3>{}) pointer_ = move->to;
     } else if (const auto* button = std::get_if<ButtonEvent>(&event)) {
         if (button->button < std::ssize(buttons_)) buttons_[button->button] = button->down;
+        // ImGui would time a double click by the frames that take it, and so miss one when frames are slow.
+        if (button->down) {
+            const bool is_quick = button->seconds - std::exchange(last_press_seconds_, button->seconds) < 0.4;
+            ImGui::GetIO().MouseDoubleClickTime = is_quick ? 60 : 0;
+        }
     } else if (const auto* key = std::get_if<KeyEvent>(&event)) {
         const int for_imgui = back_end_follows_layout && key->key < GLFW_KEY_ESCAPE ? key->place : key->key;
         // Tab belongs to our own focus ring.

@@ -43,6 +43,7 @@ private:
     struct ButtonEvent {
         int button = 0;
         bool down = false;
+        double seconds = 0;
     };
     struct KeyEvent {
         int key = 0;
@@ -75,6 +76,7 @@ private:
     std::vector<std::filesystem::path> dropped_;
     std::optional<Vec> pointer_;
     std::array<bool, 3> buttons_{};
+    double last_press_seconds_ = 0;
 };
 
 }  // namespace undercroft::sandbox

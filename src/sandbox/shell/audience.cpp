@@ -25,11 +25,30 @@ void Shell::apply_audience() {
     if (session_) session_->furthest = std::max(session_->furthest, workspace.step());
     if (!for_players_) return;
     if (timeline_.mode() != TimelineMode::nothing) timeline_.toggle(timeline_.mode());
+    leave_unknown_places();
     const int level = app_.selection.level;
     app_.selection = {.level = level, .tab = app_.selection.tab};
     go_to_level(app_, level);
     if (changed && !at_table_ && app_.selection.level != level)
         app_.notices.post(Severity::success, "The players have not found that level.");
+}
+
+void Shell::leave_unknown_places() {
+    PlacePath path = app_.workspace.place();
+    while (!path.empty() && !places_.find(app_.workspace, path)) path.pop_back();
+    if (path == app_.workspace.place()) return;
+    app_.go_to_place(path);
+    if (!at_table_) app_.notices.post(Severity::success, "The players have not found that place.");
+}
+
+bool Shell::map_is_withheld() {
+    const auto& built = app_.workspace.built();
+    return is_for_players(app_.workspace) && built && !built->path.empty() &&
+           !places_.find(app_.workspace, built->path);
+}
+
+Tools Shell::for_any_audience(Tools tools) {
+    return places_tool::with_places_tool(players_tool::with_players_tool(std::move(tools), at_table_), places_);
 }
 
 /// Only what cannot change the map or show more of it.

@@ -32,7 +32,9 @@ void Shell::ask_to_quit() {
 
 void Shell::dialogs(const std::vector<KeyChord>& pressed) {
     close_lists_on_escape();
-for (const auto& tool : tools_) tool->ask_for_file(app_, file_dialog_);
+    for (const auto& tool : tools_) tool->ask_for_file(app_, file_dialog_);
+    if (auto wanted = std::exchange(app_.wanted_file, std::nullopt))
+        file_dialog_.ask(request_for(app_, std::move(*wanted)));
     if (quit_stage_ == QuitStage::asking) {
         ask_about_quitting();
     } else if (file_dialog_.open()) {

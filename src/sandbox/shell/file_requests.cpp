@@ -67,7 +67,7 @@ FileRequest save_request(AppState& app) {
     return in_working_folder(app, {.access = FileAccess::write,
                                    .title = "Save the dungeon",
                                    .verb = "Save",
-                                   .name = (recovered ? recovered->name : app.suggested_stem()) + ".json",
+                                   .name = (recovered ? recovered->name : app.world_stem()) + ".json",
                                    .endings = {".json"},
                                    .chosen = [&app](const fs::path& file) { app.file_actions.save(file); }});
 }
@@ -79,7 +79,7 @@ FileRequest preset_request(AppState& app) {
             .title = "Save as preset",
             .verb = "Save",
             .folder = unwritable ? app.working_folder : app.presets_folder(),
-            .name = app.suggested_stem() + ".json",
+            .name = app.world_stem() + ".json",
             .endings = {".json"},
             .options =
                 [folder = app.presets_folder()](std::string&) {
@@ -88,6 +88,13 @@ FileRequest preset_request(AppState& app) {
                               theme::dim);
                 },
             .chosen = [&app](const fs::path& file) { app.file_actions.save_preset(file); }};
+}
+
+FileRequest request_for(AppState& app, WantedFile wanted) {
+    return in_working_folder(app, {.title = std::move(wanted.title),
+                                   .verb = "Choose",
+                                   .endings = std::move(wanted.endings),
+                                   .chosen = std::move(wanted.chosen)});
 }
 
 }  // namespace undercroft::sandbox

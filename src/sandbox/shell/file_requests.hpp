@@ -11,5 +11,6 @@ const std::vector<std::pair<const char*, Encoding>>& encoding_choices();
 FileRequest open_request(AppState& app);
 FileRequest save_request(AppState& app);
 FileRequest preset_request(AppState& app);
+FileRequest request_for(AppState& app, WantedFile wanted);
 
 }  // namespace undercroft::sandbox

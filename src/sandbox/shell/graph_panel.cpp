@@ -73,6 +73,11 @@ void GraphPanel::link_to_map(AppState& app) {
         if (node) selection.hovering = layout_->graph.nodes[*node].rooms;
         if (page_view_.clicked()) selection.selected.reset();
         if (page_view_.clicked() && node && !selection.hovering.empty()) selection.go_to(selection.hovering.front());
+        if (page_view_.double_clicked() && node && !layout_->graph.nodes[*node].place.empty()) {
+            PlacePath path = layout_->built->path;
+            path.push_back(layout_->graph.nodes[*node].place);
+            app.go_to_place(std::move(path));
+        }
     }
     if (const auto node = node_of(selection.selected)) {
         if (std::exchange(followed_, selection.selected) != selection.selected) bring_into_view(*node);

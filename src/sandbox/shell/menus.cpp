@@ -1,5 +1,6 @@
 #include <GLFW/glfw3.h>
 
+#include "generate/regions/edit.hpp"
 #include "generate/techniques.hpp"
 #include "io/import/open.hpp"
 #include "sandbox/gl/characters.hpp"
@@ -27,9 +28,14 @@ void start_list(bool is_empty) {
 }
 
 void start_blank_map(AppState& app) {
-    app.workspace.open(
+    app.workspace.open_world(
         {.content = {.recipe = completed({.technique = technique_offering(Capability::blank_paper).name})}});
     app.selection.tab = edit_tool::tab_name;
+}
+
+void start_world(AppState& app) {
+    app.workspace.open_world({.content = {.recipe = completed(regions::new_world())}});
+    app.has_begun_world = true;
 }
 
 void recent_list(AppState& app) {
@@ -99,7 +105,8 @@ Menu Shell::file_menu() {
         return [this, request] { file_dialog_.ask(request(app_)); };
     };
     return {"File",
-            {{{"New", {{'N', ctrl}}, [this] { start_blank_map(app_); }},
+            {{{"New blank map", {{'N', ctrl}}, [this] { start_blank_map(app_); }},
+              {"New world", {{'N', ctrl | shift}}, [this] { start_world(app_); }},
               {"Open…", {{'O', ctrl}}, asking(open_request)},
               {.name = "Recent files", .items = [this] { recent_list(app_); }},
               {.name = "Unsaved work", .items = [this] { unsaved_list(app_); }},

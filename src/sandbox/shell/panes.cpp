@@ -71,7 +71,9 @@ void Shell::middle_pane() {
     const float below =
         (has_timeline ? Timeline::height() : 0) + (has_text ? text_height + PaneSplitter::divider_thickness() : 0);
     rows.pane("toolbar", bar_height(), [&] { toolbar(); });
-    rows.pane("viewport", rows.length() - bar_height() - below, [&] {
+    trail_bar(rows);
+    rows.pane("viewport", rows.rest() - below, [&] {
+        if (map_is_withheld()) return;
         // Until there is a map, the growing graph is all there is to see.
         if (timeline_.graph_nodes()) {
             map_.suspend();

@@ -143,7 +143,10 @@ void RecipePanel::table_rows(const TableDescriptions& tables) {
 }
 
 void RecipePanel::presets(AppState& app) {
-    const std::string name = app.workspace.document_name(app.workspace.document());
+    const Workspace& workspace = app.workspace;
+    const std::string name = workspace.place().empty()         ? workspace.document_name(workspace.document())
+                             : workspace.recipe().name.empty() ? "Defaults"
+                                                               : workspace.recipe().name;
     if (!begin_dropdown("preset", name, captioned("Preset"), px(250)))
         return tooltip(app.workspace.recipe().description);
     if (ImGui::IsWindowAppearing()) own_presets_ = files_in(app.presets_folder(), ".json");
@@ -151,7 +154,7 @@ void RecipePanel::presets(AppState& app) {
     if (!own_presets_.empty()) text("Your own", theme::accent, Font::strong);
     for (const std::filesystem::path& file : own_presets_) {
         if (list_row(index++, file.stem().string(), {}, file == app.workspace.origin().file))
-            app.file_actions.open(file);
+            app.file_actions.open_preset(file);
     }
     for (const Technique& technique : techniques()) {
         text(as_title(technique.name), theme::accent, Font::strong);

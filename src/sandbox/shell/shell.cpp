@@ -46,7 +46,10 @@ void Shell::draw(const std::vector<KeyChord>& pressed) {
     PaneSplitter rows(SplitAxis::y);
     if (at_table_) {
         rows.pane("table bar", bar_height(), [&] { table_bar(); });
-        rows.pane("table", rows.rest(), [&] { map_.draw(app_, nullptr, [](const PageView&) {}); });
+        trail_bar(rows);
+        rows.pane("table", rows.rest(), [&] {
+            if (!map_is_withheld()) map_.draw(app_, nullptr, [](const PageView&) {});
+        });
     } else {
         rows.pane("panes", rows.length() - ImGui::GetFrameHeight(), [&] { panes(); });
         rows.pane("status", ImGui::GetFrameHeight(), [&] {

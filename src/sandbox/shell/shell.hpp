@@ -8,11 +8,13 @@
 #include "sandbox/shell/timeline.hpp"
 #include "sandbox/shell/tool_list.hpp"
 #include "sandbox/tools/graph_tool/graph_editor.hpp"
+#include "sandbox/tools/places_tool/places_tool.hpp"
 #include "sandbox/tools/players_tool/players_tool.hpp"
 #include "sandbox/tools/shorthand_tool/levels_and_notes.hpp"
 #include "sandbox/tools/shorthand_tool/text_panel.hpp"
 #include "sandbox/widgets/commands.hpp"
 #include "sandbox/widgets/file_dialog.hpp"
+#include "sandbox/widgets/pane_splitter.hpp"
 
 namespace undercroft::sandbox {
 
@@ -23,7 +25,7 @@ class Shell {
 public:
     Shell(AppState& app, const WakeCallback& wake)
         : app_(app),
-          tools_(players_tool::with_players_tool(make_tools(wake), at_table_)),
+          tools_(for_any_audience(make_tools(wake))),
           map_(tools_, wake),
           graph_(wake),
           graph_editor_(app, wake),
@@ -65,11 +67,17 @@ private:
     /// Puts away whatever would spoil the game for players, or brings it back.
     void apply_audience();
     std::vector<Menu> table_menus();
+    /// Adds the tools that players have too.
+    Tools for_any_audience(Tools tools);
+    void leave_unknown_places();
+    /// Whether players would see a place that they have not found, in the frame before it is left.
+    bool map_is_withheld();
 
     // In toolbar.cpp.
     static float bar_height();
     void toolbar();
     void table_bar();
+    void trail_bar(PaneSplitter& rows);
 
     // In panes.cpp.
     void panes();
@@ -92,9 +100,10 @@ private:
         size_t furthest = 0;
     };
     std::optional<TableSession> session_;
+    places_tool::PlaceList places_;
     /// Those of the present audience, and those of the other.
     Tools tools_;
-    Tools other_audience_tools_ = players_tool::with_players_tool({}, at_table_);
+    Tools other_audience_tools_ = for_any_audience({});
     RecipePanel recipe_;
     MapPanel map_;
     shorthand_tool::TextPanel text_;

@@ -7,7 +7,8 @@
 namespace undercroft::sandbox {
 namespace {
 
-void verdict(const BuiltDungeon& built, Selection& selection, float width) {
+void verdict(AppState& app, float width) {
+    const BuiltDungeon& built = *app.workspace.built();
     const Vec at = text_cursor();
     const bool passes = built.faults.empty();
     const std::string words =
@@ -17,8 +18,13 @@ void verdict(const BuiltDungeon& built, Selection& selection, float width) {
                                                                        : theme::bad;
     width = std::max(1.0F, std::min(width, width_of(words)));
     draw_clipped(words, at, width, colour);
-    if (ImGui::InvisibleButton("verdict", {width, ImGui::GetFrameHeight()}) && !passes && built.faults.front().room)
-        selection.go_to(*built.faults.front().room);
+    if (ImGui::InvisibleButton("verdict", {width, ImGui::GetFrameHeight()}) && !passes) {
+        if (const auto room = built.faults.front().room) {
+            app.selection.go_to(*room);
+        } else if (!built.path.empty()) {
+            app.go_to_place({}, app.workspace.built_world()->faults.front().room);
+        }
+    }
     trace_item("verdict");
     tooltip(passes ? "The finished map keeps every rule of its technique. This is worked out from its walls and doors, "
                      "as 'undercroft check' does."
@@ -93,7 +99,7 @@ void status_line(AppState& app) {
         if (!built->unfinished) {
             text(fmt::format("{:.1f} ms", built->milliseconds), theme::dim);
             ImGui::SameLine(0, px(22));
-            verdict(*built, app.selection, width_left() - px(400));
+            verdict(app, width_left() - px(400));
             ImGui::SameLine();
         }
     }

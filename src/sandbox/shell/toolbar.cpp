@@ -60,6 +60,14 @@ void Shell::toolbar() {
         export_dialog_.ask();
 }
 
+void Shell::trail_bar(PaneSplitter& rows) {
+    if (places_.of(app_.workspace).size() < 2) return;
+    rows.pane("trail", bar_height() - px(6), [&] {
+        ImGui::SetCursorPos({px(8), 0});
+        places_tool::trail_line(app_, places_);
+    });
+}
+
 void Shell::table_bar() {
     start_bar();
     if (has_levels_to_pick(app_)) {

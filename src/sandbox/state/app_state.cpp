@@ -4,6 +4,15 @@
 
 namespace undercroft::sandbox {
 
+namespace {
+
+std::string stem_of(const Recipe& recipe, const BuiltDungeon* built) {
+    const std::string title = to_text(recipe.view.at("title_text"));
+    return file_stem_for(title.empty() && built ? built->dungeon->name : title);
+}
+
+}  // namespace
+
 AppState::AppState(DocumentOrigin first, std::filesystem::path folder, const WakeCallback& wake)
     : preferences(load_preferences(folder)),
       workspace(std::move(first), wake),
@@ -28,17 +37,34 @@ void AppState::update() {
     notices.expire();
     selection.hovered = std::exchange(selection.hovering, {});
     if (workspace.built() == before) return;
-    if (before && before->document != workspace.built()->document) selection = {.tab = selection.tab};
+    if (before && before->document != workspace.built()->document) arrive_from(*before);
     if (before && before->document == workspace.built()->document &&
         before->dungeon->recipe.revision != dungeon()->recipe.revision) {
         if (const auto warning = revision_warning(before->dungeon->recipe))
             notices.post(Severity::warning, *warning + " Undo goes back to it.");
     }
     // Under another seed the same number is another room, unless a text decides the map.
-    if (before && before->dungeon->recipe.seed != dungeon()->recipe.seed && !dungeon()->recipe.text)
+    if (before && before->document == workspace.built()->document &&
+        before->dungeon->recipe.seed != dungeon()->recipe.seed && !dungeon()->recipe.text)
         selection.selected.reset();
     notices.clear_failures();
     forget_missing_rooms();
+}
+
+void AppState::go_to_place(PlacePath path, std::optional<RoomRef> room) {
+    sought_on_arrival_ = room;
+    workspace.go_to_place(std::move(path));
+}
+
+void AppState::arrive_from(const BuiltDungeon& left) {
+    selection = {.tab = selection.tab};
+    const PlacePath& path = workspace.built()->path;
+    if (const auto room = std::exchange(sought_on_arrival_, std::nullopt)) return selection.go_to(*room);
+    if (!path.empty() && dungeon()->start) selection.level = dungeon()->start->level;
+    // Whoever comes out of a place stands at its entrance.
+    if (left.path.size() <= path.size() || !std::equal(path.begin(), path.end(), left.path.begin())) return;
+    const Place* place = place_with_handle(*dungeon(), left.path[path.size()]);
+    if (const Stairs* stairs = place ? stairs_into(*dungeon(), *place) : nullptr) selection.go_to(stairs->from.room);
 }
 
 std::vector<std::string> AppState::close(QuitKind ending) {
@@ -71,8 +97,11 @@ void AppState::forget_missing_rooms() {
 }
 
 std::string AppState::suggested_stem() const {
-    const std::string title = to_text(workspace.recipe().view.at("title_text"));
-    return file_stem_for(title.empty() && dungeon() ? dungeon()->name : title);
+    return stem_of(workspace.recipe(), workspace.built().get());
+}
+
+std::string AppState::world_stem() const {
+    return stem_of(workspace.world_recipe(), workspace.built_world().get());
 }
 
 bool AppState::try_edit(const std::function<void(Recipe&)>& change, UndoGroup gesture) {

@@ -27,6 +27,14 @@ struct Selection {
     }
 };
 
+/// A file that a form needs, which the window's file picker will ask for.
+struct WantedFile {
+    std::string title;
+    /// None means any.
+    std::vector<std::string> endings;
+    std::function<void(const std::filesystem::path&)> chosen;
+};
+
 /// Whether the user chose to quit, and so was asked about unsaved work.
 enum class QuitKind : uint8_t { chosen, forced };
 
@@ -49,8 +57,12 @@ public:
     /// The level on show. There must be a map.
     const Level& level() const { return dungeon()->level(selection.level); }
     std::filesystem::path presets_folder() const { return presets_in(folder_); }
-    /// A file's name, without its ending, from the dungeon's title.
+    /// A file's name, without its ending, from the title of the map on show, or of the whole world.
     std::string suggested_stem() const;
+    std::string world_stem() const;
+
+    /// Shows one of the world's maps, and selects a room of it once it is there.
+    void go_to_place(PlacePath path, std::optional<RoomRef> room = {});
 
     Preferences preferences;
     Notices notices;
@@ -61,10 +73,15 @@ public:
     Autosave autosave;
     /// Where the file picker starts.
     std::filesystem::path working_folder = ".";
+    std::optional<WantedFile> wanted_file;
+    /// Set until the page for making a new world has opened.
+    bool has_begun_world = false;
 
 private:
     void forget_missing_rooms();
+    void arrive_from(const BuiltDungeon& left);
 
+    std::optional<RoomRef> sought_on_arrival_;
     std::filesystem::path folder_;
     Preferences as_loaded_;
     FileReloader reloader_;

@@ -31,14 +31,14 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
 /// A copy's file is named by its time, its name, and numbers that keep two windows apart.
 fs::path file_name_for(const Workspace& workspace) {
     const DocumentOrigin& origin = workspace.origin();
-    const bool is_built = workspace.built() && workspace.built()->document == workspace.document();
-    std::string title = to_text(workspace.recipe().view.at("title_text"));
-    if (title.empty()) title = is_built ? workspace.built()->dungeon->name : workspace.recipe().technique;
+    const bool is_built = workspace.built_world() && workspace.built_world()->document == workspace.world_document();
+    std::string title = to_text(workspace.world_recipe().view.at("title_text"));
+    if (title.empty()) title = is_built ? workspace.built_world()->dungeon->name : workspace.world_recipe().technique;
     const std::string name = origin.recovered       ? origin.recovered->name
                              : !origin.file.empty() ? origin.file.stem().string()
                                                     : title;
     return fmt::format("{:%Y-%m-%d %H.%M.%S} {} {}-{}.json", fmt::localtime(std::time(nullptr)), file_stem_for(name),
-                       process_number(), workspace.document() + 1);
+                       process_number(), workspace.world_document() + 1);
 }
 
 UnsavedCopy copy_in(const fs::path& file) {
@@ -61,8 +61,8 @@ void remove_old_copies(const fs::path& folder) {
 /// Whether the map on show comes from a saved one, which its recipe might not give again.
 bool rests_on_saved_map(const Workspace& workspace) {
     const auto& saved = workspace.origin().content.dungeon;
-    return saved && workspace.built() && workspace.built()->room_count <= most_rooms_to_copy &&
-           edits::leads_to(*saved, workspace.recipe());
+    return saved && workspace.built_world() && workspace.built_world()->room_count <= most_rooms_to_copy &&
+           can_become(*saved, workspace.world_recipe());
 }
 
 }  // namespace
@@ -80,13 +80,13 @@ Autosave::Autosave(fs::path folder, IoQueue& io) : folder_(std::move(folder)), i
 }
 
 void Autosave::update(const Workspace& workspace) {
-    DocumentSnapshot now{workspace.document()};
-    if (workspace.unsaved()) now.recipe = workspace.recipe();
+    DocumentSnapshot now{workspace.world_document()};
+    if (workspace.unsaved()) now.recipe = workspace.world_recipe();
     if (now.document != seen_.document) write_now();
     if (now != seen_) {
         if (now.recipe && !files_.contains(now.document)) files_[now.document] = folder_ / file_name_for(workspace);
         superseded_ = workspace.origin().recovered ? workspace.origin().recovered->file : fs::path();
-        map_ = rests_on_saved_map(workspace) ? workspace.dungeon_source() : nullptr;
+        map_ = rests_on_saved_map(workspace) ? workspace.world_source() : nullptr;
         seen_ = std::move(now);
         if (!changed_) changed_.emplace();
     }

@@ -48,6 +48,13 @@ void BuildCache::check_and_count(BuiltDungeon& built, BuildProgress& monitor) {
         monitor.show_partial(dungeon);
     }
     built.faults = last_is_sound_ ? recheck(dungeon, *last_) : check(dungeon);
+    for (const WorldMap& map : built.faults.empty() ? std::vector<WorldMap>() : maps_of(dungeon)) {
+        const Stairs* entrance =
+            map.outer ? stairs_into(dungeon, *place_with_handle(dungeon, map.path.front())) : nullptr;
+        const auto is_there = [&](const Fault& fault) { return fault.room == entrance->from.room; };
+        if (entrance && std::ranges::any_of(built.faults, is_there))
+            built.faults_of_places[map.path] = check(*map.dungeon);
+    }
     std::unordered_map<const Level*, int> counts(dungeon.levels.size());
     for (const LevelEntry& entry : dungeon.levels) {
         const auto known = room_counts_.find(entry.level.get());

@@ -18,16 +18,26 @@ void FileActions::open(const fs::path& file, const Encoding& encoding) {
     io_.start("Opening " + file.filename().string(),
               [this, file, encoding](const std::stop_token&) -> IoQueue::Completion {
                   return [this, origin = DocumentOrigin{file, open_file(file, encoding)}] {
-                      workspace_.open(origin);
+                      workspace_.open_world(origin);
                       note_opened(origin);
                   };
               });
 }
 
+void FileActions::open_preset(const fs::path& file) {
+    if (workspace_.place().empty()) return open(file);
+    io_.start("Opening " + file.filename().string(), [this, file](const std::stop_token&) -> IoQueue::Completion {
+        return [this, opened = open_file(file)] {
+            workspace_.open({.content = {.recipe = opened.recipe}});
+            notices_.warn(opened.warnings);
+        };
+    });
+}
+
 void FileActions::recover(const UnsavedCopy& copy) {
     io_.start("Opening " + copy.name, [this, copy](const std::stop_token&) -> IoQueue::Completion {
         return [this, origin = DocumentOrigin{.content = open_file(copy.file), .recovered = copy}] {
-            workspace_.open(origin);
+            workspace_.open_world(origin);
         };
     });
 }
@@ -40,16 +50,17 @@ void FileActions::note_opened(const DocumentOrigin& origin) {
 
 void FileActions::reread(const Encoding& encoding) {
     const fs::path& file = workspace_.origin().file;
-    if (workspace_.recipe().text != workspace_.origin().content.recipe.text)
+    if (workspace_.world_recipe().text != workspace_.origin().content.recipe.text)
         return notices_.post(
             Severity::failure,
             "Reading the file again would lose what you have typed. Undo that first, or open the file afresh.");
-    io_.start("Opening " + file.filename().string(),
-              [this, file, encoding, document = workspace_.document()](const std::stop_token&) -> IoQueue::Completion {
-                  return [this, document, fresh = open_file(file, encoding)] {
-                      if (workspace_.document() == document) reload(workspace_, fresh, notices_);
-                  };
-              });
+    io_.start(
+        "Opening " + file.filename().string(),
+        [this, file, encoding, document = workspace_.world_document()](const std::stop_token&) -> IoQueue::Completion {
+            return [this, document, fresh = open_file(file, encoding)] {
+                if (workspace_.world_document() == document) reload(workspace_, fresh, notices_);
+            };
+        });
 }
 
 bool FileActions::can_save_in_place() const {
@@ -62,9 +73,9 @@ void FileActions::save_in_place() {
 }
 
 void FileActions::save(const fs::path& file, std::optional<FileStamp> expected) {
-    const auto work = [this, file, expected, written = written_, source = workspace_.dungeon_source(),
-                       recipe = workspace_.recipe(),
-                       document = workspace_.document()](const std::stop_token& stop) -> IoQueue::Completion {
+    const auto work = [this, file, expected, written = written_, source = workspace_.world_source(),
+                       recipe = workspace_.world_recipe(),
+                       document = workspace_.world_document()](const std::stop_token& stop) -> IoQueue::Completion {
         const auto dungeon = std::make_shared<const Dungeon>(source(stop));
         require_within_limits(*dungeon);
         FileSet files;
@@ -84,9 +95,9 @@ void FileActions::save(const fs::path& file, std::optional<FileStamp> expected) 
 
 void FileActions::save_preset(const fs::path& file) {
     io_.start("Saving " + file.filename().string(),
-              [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
+              [this, file, recipe = workspace_.world_recipe(), map = workspace_.origin().content.dungeon,
                input = workspace_.origin().file, kind = workspace_.origin().content.kind,
-               document = workspace_.document()](const std::stop_token&) {
+               document = workspace_.world_document()](const std::stop_token&) {
                   if (would_lose(input, kind, file, ReopenableContent::recipe))
                       throw Error("A preset would replace the open file by less than it holds. Choose another name.");
                   Recipe preset = recipe;

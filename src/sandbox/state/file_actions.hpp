@@ -15,6 +15,8 @@ public:
         : workspace_(workspace), preferences_(preferences), notices_(notices), io_(io) {}
 
     void open(const std::filesystem::path& file, const Encoding& encoding = {});
+    /// The same, but inside a place its recipe becomes that place's.
+    void open_preset(const std::filesystem::path& file);
     /// Opens a copy of unsaved work, which stays unsaved.
     void recover(const UnsavedCopy& copy);
     /// Reads the open text again, and keeps the settings.

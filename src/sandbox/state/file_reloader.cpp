@@ -41,19 +41,19 @@ void reload(Workspace& workspace, const OpenedFile& fresh, Notices& notices) {
     if (same_map(fresh.recipe, base) && fresh.recipe.view == base.view) {
         notices.warn(fresh.warnings);
         origin.content.encoding = fresh.encoding;
-        return workspace.mark_saved(workspace.document(), origin);
+        return workspace.mark_saved(workspace.world_document(), origin);
     }
     if (fresh.kind == FileKind::text && fresh.recipe.text_or_nothing().empty())
         return notices.post(Severity::warning, name + " is now empty, so the map stays as it was.");
-    const std::optional<Recipe> recipe = merged(base, workspace.recipe(), fresh.recipe);
+    const std::optional<Recipe> recipe = merged(base, workspace.world_recipe(), fresh.recipe);
     if (!recipe) {
         return notices.post(
             Severity::warning,
             name +
                 " has changed on disk, but so has your unsaved work, which is kept. Open the file to see its version.");
     }
-    workspace.edit(*recipe);
-    workspace.mark_saved(workspace.document(), {origin.file, fresh});
+    workspace.edit_world(*recipe);
+    workspace.mark_saved(workspace.world_document(), {origin.file, fresh});
     notices.post(Severity::success, "Reloaded " + name + ". Undo goes back.");
     notices.warn(fresh.warnings);
 }

@@ -2,9 +2,11 @@
 
 #include "base/wording.hpp"
 #include "generate/edits/apply.hpp"
+#include "generate/fill_places.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_recipe.hpp"
 #include "generate/passes/editing/editing.hpp"
+#include "generate/passes/places/place_tables.hpp"
 #include "generate/passes/stocking/settings.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 #include "generate/techniques.hpp"
@@ -14,9 +16,9 @@
 namespace undercroft::sandbox {
 namespace {
 
-Dungeon unedited_map(Recipe recipe, const RunContext& run) {
+std::shared_ptr<const Dungeon> unedited_map(Recipe recipe, const RunContext& run) {
     recipe.edits.clear();
-    return generate(std::move(recipe), run);
+    return std::make_shared<const Dungeon>(generate(std::move(recipe), run));
 }
 
 /// Asked in every frame, so a recipe is copied only if the audiences differ.
@@ -27,25 +29,40 @@ bool same_but_for_audience(const Recipe& a, const Recipe& b) {
     return a == matched;
 }
 
-/// The map with the edits that it still lacks.
-Dungeon edited(Dungeon dungeon, const Recipe& wanted, const std::stop_token& stop) {
-    const size_t done = dungeon.recipe.edits.size();
+/// The map with what it still lacks.
+std::shared_ptr<const Dungeon> edited(std::shared_ptr<const Dungeon> map, const Recipe& wanted, const RunContext& run) {
+    const size_t done = map->recipe.edits.size();
+    const bool lacks_edits = map->recipe.edits != wanted.edits;
+    if (!lacks_edits) map = with_place_edits_of(std::move(map), wanted, run);
+    if (!lacks_edits && map->recipe.view == wanted.view) return map;
+    Dungeon dungeon = *map;
     dungeon.recipe.edits = wanted.edits;
     dungeon.recipe.view = wanted.view;
-    editing::make_edits(dungeon, done, stop);
-    stocking::tidying_pass().apply(dungeon, technique_named(wanted.technique), {stop});
-    return dungeon;
+    dungeon.recipe.tables = wanted.tables;
+    editing::make_edits(dungeon, done, run.stop);
+    stocking::tidying_pass().apply(dungeon, technique_named(wanted.technique), {run.stop});
+    if (lacks_edits) fill_places(dungeon, run);
+    return std::make_shared<const Dungeon>(std::move(dungeon));
 }
 
 }  // namespace
+
+bool can_become(const Dungeon& map, const Recipe& wanted) {
+    if (map.places.empty()) return edits::leads_to(map, wanted);
+    const std::string& table = places::place_edits_table().name;
+    Recipe alike = wanted;
+    alike.tables.erase(table);
+    if (const auto own = map.recipe.shared_table(table)) alike.tables.emplace(table, *own);
+    return edits::leads_to(map, alike);
+}
 
 std::string BuiltDungeon::extent() const {
     return fmt::format("{}, {}", counted(dungeon->level_count(), "level"), counted(room_count, "room"));
 }
 
 Workspace::Workspace(DocumentOrigin first, WakeCallback wake)
-    : origins_{std::move(first)},
-      history_({origins_[0].content.recipe, 0}),
+    : origins_{{0, std::move(first)}},
+      history_({origins_.at(0).content.recipe, 0}),
       wake_(wake),
       cache_(std::make_shared<BuildCache>()),
       job_(std::move(wake)) {
@@ -53,27 +70,41 @@ Workspace::Workspace(DocumentOrigin first, WakeCallback wake)
 }
 
 bool Workspace::is_unsaved(DocumentId document) const {
-    const DocumentOrigin& origin = origins_[document];
+    const DocumentOrigin& origin = origins_.at(document);
     return origin.recovered || !same_but_for_audience(latest_.at(document), origin.content.recipe);
 }
 
 std::vector<DocumentId> Workspace::unsaved_documents() const {
     std::vector<DocumentId> all;
     for (const auto& entry : latest_) {
-        if (is_unsaved(entry.first)) all.insert(entry.first == document() ? all.begin() : all.end(), entry.first);
+        if (is_unsaved(entry.first)) all.insert(entry.first == world_document() ? all.begin() : all.end(), entry.first);
     }
     return all;
 }
 
 std::string Workspace::document_name(DocumentId document) const {
-    const DocumentOrigin& origin = origins_[document];
+    const DocumentOrigin& origin = origins_.at(document);
     if (origin.recovered) return origin.recovered->name;
     if (!origin.file.empty()) return origin.file.filename().string();
     return origin.content.recipe.name.empty() ? "Defaults" : origin.content.recipe.name;
 }
 
+size_t Workspace::saved_edit_count() const {
+    const std::shared_ptr<const Dungeon>& saved = origin().content.dungeon;
+    if (!saved || !trail_.is_inside()) return saved ? origin().content.recipe.edits.size() : 0;
+    const Dungeon* saved_place = dungeon_at(*saved, place());
+    return saved_place ? saved_place->recipe.edits.size() : 0;
+}
+
 void Workspace::edit(Recipe recipe, UndoGroup gesture) {
-    history_.record({std::move(recipe), document()}, gesture);
+    if (trail_.is_inside()) recipe = trail_.world_with(world_recipe(), std::move(recipe));
+    wanted_place_ = place();
+    history_.record({std::move(recipe), world_document(), place()}, gesture);
+    rebuild();
+}
+
+void Workspace::edit_world(Recipe recipe) {
+    history_.record({std::move(recipe), world_document(), place()}, UndoGroup::none);
     rebuild();
 }
 
@@ -102,9 +133,15 @@ void Workspace::set_seed(uint32_t seed) {
 }
 
 void Workspace::open(DocumentOrigin origin) {
-    origins_.push_back(std::move(origin));
-    HistoryEntry opened{origins_.back().content.recipe, origins_.size() - 1};
-    if (origins_.back().content.kind == FileKind::graph && asks_for_templates(opened.recipe))
+    if (!trail_.is_inside() || !origin.file.empty() || origin.recovered) return open_world(std::move(origin));
+    replace_place(std::move(origin.content.recipe));
+}
+
+void Workspace::open_world(DocumentOrigin origin) {
+    HistoryEntry opened{origin.content.recipe, next_document_++};
+    const FileKind kind = origin.content.kind;
+    origins_.emplace(opened.document, std::move(origin));
+    if (kind == FileKind::graph && asks_for_templates(opened.recipe))
         templates_.carry(document(), recipe(), opened.document, opened.recipe);
     go_to(std::move(opened));
 }
@@ -113,6 +150,7 @@ void Workspace::go_to(HistoryEntry state) {
     // Players may be looking at the screen.
     const Value player = std::string(name_of(Audience::player));
     if (recipe().view.at("audience") == player) state.recipe.view["audience"] = player;
+    if (state.document != world_document()) wanted_place_.clear();
     history_.record(std::move(state), UndoGroup::none);
     rebuild();
 }
@@ -122,10 +160,11 @@ void Workspace::return_to(DocumentId document) {
 }
 
 void Workspace::switch_technique(const std::string& technique) {
+    if (trail_.is_inside()) return switch_technique_of_place(technique);
     const auto last = last_by_technique_.find(technique);
     if (last == last_by_technique_.end() || latest_.at(last->second).technique != technique) {
         Recipe defaults = completed({.technique = technique});
-        templates_.carry(document(), recipe(), origins_.size(), defaults);
+        templates_.carry(document(), recipe(), next_document_, defaults);
         return open({.content = {.recipe = std::move(defaults)}});
     }
     HistoryEntry left{latest_.at(last->second), last->second};
@@ -134,29 +173,41 @@ void Workspace::switch_technique(const std::string& technique) {
 }
 
 void Workspace::mark_saved(DocumentId document, DocumentOrigin origin) {
-    as_opened_.emplace(document, origins_[document].content.dungeon);
-    origins_[document] = std::move(origin);
+    as_opened_.emplace(document, origins_.at(document).content.dungeon);
+    origins_.at(document) = std::move(origin);
 }
 
 void Workspace::undo() {
+    history_.end_gesture();
+    if (!can_undo()) return;
+    const DocumentId left = world_document();
+    wanted_place_ = history_.now().place;
     history_.undo();
+    if (world_document() != left) wanted_place_ = history_.now().place;
     rebuild();
 }
 
 void Workspace::redo() {
+    if (!can_redo()) return;
     history_.redo();
+    wanted_place_ = history_.now().place;
     rebuild();
 }
 
 void Workspace::update() {
-    if (auto partial = monitor_ ? monitor_->take() : nullptr) built_ = std::move(partial);
-    auto outcome = job_.take();
-    if (!outcome) return;
-    // A partial result that came just now is older than this outcome.
-    if (!job_.busy()) monitor_.reset();
-    waited_ = {};
-    failure_ = outcome->failure;
-    if (outcome->result) built_ = std::make_shared<const BuiltDungeon>(std::move(*outcome->result));
+    const std::shared_ptr<const BuiltDungeon> before = world_;
+    // A partial result has no places yet.
+    if (auto partial = monitor_ && wanted_place_.empty() ? monitor_->take() : nullptr) world_ = std::move(partial);
+    if (auto outcome = job_.take()) {
+        // A partial result that came just now is older than this outcome.
+        if (!job_.busy()) monitor_.reset();
+        waited_ = {};
+        failure_ = outcome->failure;
+        if (outcome->result) world_ = std::make_shared<const BuiltDungeon>(std::move(*outcome->result));
+    }
+    if (world_ != before) follow_trail();
+    if (!job_.busy()) wanted_place_ = place();
+    if (std::exchange(built_is_stale_, false) || world_ != before) built_ = built_at_trail();
 }
 
 std::optional<int> Workspace::progress() const {
@@ -164,7 +215,7 @@ std::optional<int> Workspace::progress() const {
 }
 
 void Workspace::look_at(int level) {
-    level_in_view_ = built_ && built_->document == document() ? level : 0;
+    level_in_view_ = built_ && built_->document == world_document() ? level : 0;
     if (monitor_) monitor_->look_at(level_in_view_);
 }
 
@@ -186,50 +237,52 @@ const Values& Workspace::view() const {
 std::shared_ptr<const Dungeon> Workspace::nearest_map() const {
     std::shared_ptr<const Dungeon> nearest;
     const auto consider = [&](const std::shared_ptr<const Dungeon>& at_hand) {
-        const std::shared_ptr<const Dungeon> map = with_drawn_places(at_hand, recipe());
-        if (!map || !edits::leads_to(*map, recipe())) return;
+        const std::shared_ptr<const Dungeon> map = with_drawn_places(at_hand, world_recipe());
+        if (!map || !can_become(*map, world_recipe())) return;
         if (!nearest || map->recipe.edits.size() > nearest->recipe.edits.size()) nearest = map;
     };
     // A saved map wins a tie, since it must stay as it was saved whatever the generator makes today.
     consider(origin().content.dungeon);
-    if (const auto opened = as_opened_.find(document()); opened != as_opened_.end()) consider(opened->second);
-    if (built_ && built_->document == document() && !built_->unfinished) {
+    if (const auto opened = as_opened_.find(world_document()); opened != as_opened_.end()) consider(opened->second);
+    if (world_ && world_->document == world_document() && !world_->unfinished) {
         // Stocking tidies up after the last edit, so later edits must start from the map before that.
-        if (!stocking::is_stocked(recipe())) consider(built_->dungeon);
-        consider(built_->unedited);
+        if (!stocking::is_stocked(world_recipe())) consider(world_->dungeon);
+        consider(world_->unedited);
     }
     return nearest;
 }
 
-std::function<Dungeon(const std::stop_token&)> Workspace::dungeon_source() const {
-    return [from = nearest_map(), wanted = recipe()](const std::stop_token& stop) {
-        return edited(from ? *from : unedited_map(wanted, {stop}), wanted, stop);
+DungeonSource Workspace::world_source() const {
+    return [from = nearest_map(), wanted = world_recipe()](const std::stop_token& stop) {
+        return *edited(from ? from : unedited_map(wanted, {stop}), wanted, {stop});
     };
 }
 
 void Workspace::rebuild() {
-    latest_.insert_or_assign(document(), recipe());
-    last_by_technique_.insert_or_assign(recipe().technique, document());
-    if (requested_ && requested_->document == document() && same_map(requested_->recipe, recipe())) return;
+    follow_trail();
+    latest_.insert_or_assign(world_document(), world_recipe());
+    last_by_technique_.insert_or_assign(world_recipe().technique, world_document());
+    if (requested_ && requested_->document == world_document() && same_map(requested_->recipe, world_recipe())) return;
     requested_ = history_.now();
     if (!busy()) waited_ = {};
     // A long run will not finish in time to be worth waiting for.
     if (progress()) job_.cancel();
     cancelled_ = false;
-    monitor_ = std::make_shared<BuildProgress>(document(), 0, wake_);
+    monitor_ = std::make_shared<BuildProgress>(world_document(), 0, wake_);
     look_at(level_in_view_);
-    BuiltDungeon seed{.document = document()};
-    if (built_ && built_->document == document() && built_->unedited && edits::leads_to(*built_->unedited, recipe()))
-        seed.unedited = built_->unedited;
-    job_.request([seed, nearest = nearest_map(), wanted = recipe(), cache = cache_,
+    BuiltDungeon seed{.document = world_document()};
+    if (world_ && world_->document == world_document() && world_->unedited &&
+        can_become(*world_->unedited, world_recipe()))
+        seed.unedited = world_->unedited;
+    job_.request([seed, nearest = nearest_map(), wanted = world_recipe(), cache = cache_,
                   monitor = monitor_](const std::stop_token& stop) {
         const Stopwatch stopwatch;
         const RunContext run = cache->run_for(seed.document, stop, *monitor);
         BuiltDungeon built = seed;
-        const auto from = nearest ? nearest : std::make_shared<const Dungeon>(unedited_map(wanted, run));
-        if (from->recipe.edits.empty()) built.unedited = from;
-        const bool is_ready = from->recipe.edits == wanted.edits && from->recipe.view == wanted.view;
-        built.dungeon = is_ready ? from : std::make_shared<const Dungeon>(edited(*from, wanted, stop));
+        const auto from = nearest ? nearest : unedited_map(wanted, run);
+        built.dungeon = edited(from, wanted, run);
+        if (from->recipe.edits.empty())
+            built.unedited = wanted.edits.empty() && !from->places.empty() ? built.dungeon : from;
         throw_if_stopped(stop);
         cache->check_and_count(built, *monitor);
         built.milliseconds = stopwatch.milliseconds();

@@ -27,6 +27,10 @@ std::string key_name(int key) {
     case chord_typing(',').key: return "Comma";
     case chord_typing('.').key: return "Full stop";
     case GLFW_KEY_DELETE: return "Delete";
+    case GLFW_KEY_UP: return "Up";
+    case GLFW_KEY_DOWN: return "Down";
+    case GLFW_KEY_LEFT: return "Left";
+    case GLFW_KEY_RIGHT: return "Right";
     default: return encode(character_of({key}).value_or(key));
     }
 }
@@ -61,8 +65,9 @@ void help_for(const Menu& menu) {
 std::string shortcut_of(const Command& command) {
     if (command.chords.empty()) return {};
     const KeyChord chord = command.chords.front();
-    return fmt::format("{}{}{}", chord.modifiers & GLFW_MOD_CONTROL ? "Ctrl+" : "",
-                       chord.modifiers & GLFW_MOD_SHIFT ? "Shift+" : "", key_name(chord.key));
+    return fmt::format("{}{}{}{}", chord.modifiers & GLFW_MOD_CONTROL ? "Ctrl+" : "",
+                       chord.modifiers & GLFW_MOD_ALT ? "Alt+" : "", chord.modifiers & GLFW_MOD_SHIFT ? "Shift+" : "",
+                       key_name(chord.key));
 }
 
 void draw_menus(const std::vector<Menu>& menus) {
@@ -124,6 +129,7 @@ bool help_dialog(const std::vector<Menu>& menus) {
         help_line("Zoom to the pointer", "Wheel");
         help_line("Inspect a room", "Point at it");
         help_line("Select a room", "Click");
+        help_line("Go into a place", "Double-click");
         help_line("Type an exact value", "Click its number");
         help_line("Explain a control", "Rest on it");
         help_line("Resize a pane", "Drag its edge");

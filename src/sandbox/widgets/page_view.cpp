@@ -20,7 +20,10 @@ void PageView::begin(const char* id, LeftDrag left_drag) {
 
     const ImGuiIO& io = ImGui::GetIO();
     const Vec pixel = vec(io.MousePos) - vec(corner);
-    if (ImGui::IsItemActivated()) dragged_ = false;
+    if (ImGui::IsItemActivated()) {
+        dragged_ = false;
+        pressed_twice_ = left_drag == LeftDrag::pans && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    }
     for (const ImGuiMouseButton held : {ImGuiMouseButton_Left, ImGuiMouseButton_Middle, ImGuiMouseButton_Right}) {
         if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(held, px(3))) continue;
         // The first move makes up the way that the pointer went before it counted as a drag.

@@ -24,6 +24,8 @@ public:
     double pixels_per_cell() const { return camera.viewport().pixels_per_cell; }
     /// A left click that was not a drag.
     bool clicked() const { return clicked_; }
+    /// The second of two, as it is let go, unless the left button is the caller's.
+    bool double_clicked() const { return clicked_ && pressed_twice_; }
     /// In the window's pixels.
     Rect area() const { return area_; }
     /// Where a place on the map shows.
@@ -51,6 +53,7 @@ private:
     Rect area_;
     std::optional<Vec> pointer_;
     bool clicked_ = false;
+    bool pressed_twice_ = false;
     bool dragged_ = false;
     bool awaiting_picture_ = false;
 };

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "base/wording.hpp"
+#include "generate/common/place_recipes.hpp"
 #include "generate/techniques.hpp"
 #include "model/colour_text.hpp"
 #include "sandbox/state/table_node.hpp"
@@ -19,6 +20,10 @@ constexpr Icon copy_icon{0xf0c5};
 /// A longer list gets a page of its own, and a box to search it.
 constexpr size_t most_items_inline = 12;
 
+bool holds_recipes(const TableDescription& table) {
+    return &table == &recipes_table();
+}
+
 bool is_tag_list(const FieldDescription& field) {
     return field.kind == FieldKind::list && field.suggestions && field.parts[0].kind == FieldKind::text;
 }
@@ -29,7 +34,7 @@ bool is_line_list(const FieldDescription& field) {
 }
 
 bool fits_on_a_line(const FieldDescription& field) {
-    return (TableNode::is_scalar(field) && !field.separator) || is_tag_list(field) ||
+    return (TableNode::is_scalar(field) && !field.separator && field.kind != FieldKind::object) || is_tag_list(field) ||
            (field.kind == FieldKind::tuple && std::ranges::all_of(field.parts, TableNode::is_scalar));
 }
 
@@ -66,6 +71,7 @@ bool mentions(const Json& json, const std::string& sought) {
 
 /// Small print for its row: a list's size, or what a map's entry holds.
 std::string summary_of(const TableNode& node) {
+    if (node.field().kind == FieldKind::object) return summary_of_object(node);
     if (!TableNode::is_collection(node.field()))
         return node.is_item() && node.title() == node.key() ? node.first_text() : "";
     return counted(node.value() ? std::ssize(*node.value()) : 0, "item") + (node.overrides() ? ", your own" : "");
@@ -233,6 +239,11 @@ void TableForm::page_buttons(AppState& app, const TableNode& node) {
 }
 
 void TableForm::draw_fields(AppState& app, const TableNode& record, const std::string& subject) {
+    if (record.field().kind == FieldKind::object) {
+        if (const auto changed = objects_.draw(app, record, subject, holds_recipes(table_)))
+            change(app, record, **changed);
+        return;
+    }
     const std::vector<TableNode> fields = applicable_fields(record, app.workspace.recipe());
     const float column = caption_column(fields);
     const auto collections = std::ranges::count_if(fields, std::not_fn(fits_on_a_line), &TableNode::field);
@@ -241,6 +252,10 @@ void TableForm::draw_fields(AppState& app, const TableNode& record, const std::s
         const FieldDescription& field = node.field();
         const std::string id = subject + " " + field.label;
         ImGui::PushID(node.key().c_str());
+        if (draw_field(app, node, id, column)) {
+            ImGui::PopID();
+            continue;
+        }
         if (fits_on_a_line(field)) {
             draw_control(app, node, id, start_line(field.label, field.help, column));
         } else if (field.separator) {
@@ -420,7 +435,8 @@ void TableForm::add_item(AppState& app, const TableNode& list, const TableNode* 
     const FieldDescription& described = list.field().parts[0];
     const std::vector<TableNode> items = list.children();
     const auto grown_by = [&](const TableNode* copied) {
-        const std::optional<SharedJson> made = new_item(list.path());
+        const std::optional<SharedJson> made =
+            holds_recipes(table_) ? SharedJson(Json{{"technique", techniques().front().name}}) : new_item(list.path());
         const Json item = copied && copied->value() ? *copied->value() : made ? **made : blank_value(described);
         return list.with_item(item, original ? original->title() : new_name(noun_for(list)));
     };

@@ -3,6 +3,7 @@
 #include "params/table.hpp"
 #include "sandbox/state/app_state.hpp"
 #include "sandbox/state/table_edit.hpp"
+#include "sandbox/widgets/object_control.hpp"
 
 namespace undercroft::sandbox {
 
@@ -38,6 +39,12 @@ protected:
     /// Over a page's fields, and under them.
     virtual void draw_header(AppState&, const TablePath&) {}
     virtual void draw_footer(AppState&, const TablePath&) {}
+    /// May draw a field in place of its usual control, and returns whether it did. `column` is the captions' width.
+    virtual bool draw_field(AppState&, const TableNode&, const std::string& /*id*/, float /*column*/) { return false; }
+
+    /// Returns whether the recipe took it.
+    bool change(AppState& app, const TableNode& node, const std::optional<Json>& value);
+    void draw_lines(AppState& app, const TableNode& list, const std::string& id);
 
 private:
     struct RefusedEdit {
@@ -51,13 +58,12 @@ private:
     void page_buttons(AppState& app, const TableNode& node);
     void draw_fields(AppState& app, const TableNode& record, const std::string& subject);
     void draw_control(AppState& app, const TableNode& node, const std::string& id, float width);
-    void draw_lines(AppState& app, const TableNode& list, const std::string& id);
+
     void draw_parted_text(AppState& app, const TableNode& node, const std::string& id);
     void draw_items(AppState& app, const TableNode& list, const std::string& id);
     void add_item(AppState& app, const TableNode& list, const TableNode* original);
     bool accepts(Recipe recipe, const TableEdit& edit) const;
-    /// Returns whether the recipe took it.
-    bool change(AppState& app, const TableNode& node, const std::optional<Json>& value);
+
     std::string noun_for(const TableNode& list) const;
 
     const TableDescription& table_;
@@ -68,6 +74,7 @@ private:
     /// The list that is open in a dialog, and what has been typed there.
     std::optional<std::pair<TablePath, std::string>> dialog_text_;
     std::optional<RefusedEdit> refused_;
+    ObjectControl objects_;
 };
 
 /// The described tables that this recipe's technique and passes read.

@@ -5,9 +5,11 @@
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "io/existing_files.hpp"
+#include "io/export/chosen_maps.hpp"
 #include "io/export/png/png_format.hpp"
 #include "io/export/unused_settings.hpp"
 #include "render/page/draw.hpp"
+#include "render/page/place_view.hpp"
 #include "sandbox/state/file_names.hpp"
 
 namespace undercroft::sandbox {
@@ -61,23 +63,23 @@ bool writes_text_back(const fs::path& file, const Dungeon& dungeon, const Export
            choices.levels().count() == dungeon.level_count();
 }
 
-void add_previews(std::vector<PreviewItem>& previews, const ExportBatch& batch) {
+void add_preview_of_record(std::vector<PreviewItem>& previews, const ExportBatch& batch) {
     const FormatRequest& request = *batch.request;
+    const PlannedFile& file = batch.plan.files.front();
+    PreviewItem& item =
+        previews.emplace_back(PreviewItem{.dungeon = {batch.request, &request.dungeon}, .format = batch.format});
+    item.level = request.levels.first;
+    item.file_name = file.path.filename().string();
+    item.size = batch.format->name;
+    if (request.dungeon.room_count() <= most_rooms_to_quote)
+        item.text = [kept = batch.request, file](const WriteProgress& progress) { return file.content(progress); };
+}
+
+/// `request` is for one of the batch's maps.
+void add_previews(std::vector<PreviewItem>& previews, const ExportBatch& batch, const FormatRequest& request) {
     const FormatPlan& plan = batch.plan;
-    if (plan.files.empty()) return;
     const PreviewItem blank{.dungeon = {batch.request, &request.dungeon}, .format = batch.format};
-    if (batch.format->content == FormatContent::record) {
-        PreviewItem& item = previews.emplace_back(blank);
-        item.level = request.levels.first;
-        item.file_name = plan.files.front().path.filename().string();
-        item.size = batch.format->name;
-        if (request.dungeon.room_count() <= most_rooms_to_quote) {
-            item.text = [kept = batch.request, file = plan.files.front()](const WriteProgress& progress) {
-                return file.content(progress);
-            };
-        }
-        return;
-    }
+    const bool is_first = &request == batch.request.get();
     std::map<int, std::vector<const PlannedFile*>> files;
     for (const PlannedFile& file : plan.files) {
         if (file.level) files[*file.level].push_back(&file);
@@ -89,11 +91,12 @@ void add_previews(std::vector<PreviewItem>& previews, const ExportBatch& batch) 
         PreviewItem& item = previews.emplace_back(blank);
         item.level = level;
         item.file_name = file.path.filename().string();
+        if (!is_first) item.file_name += ", " + request.dungeon.name;
         if (own.empty() && request.levels.count() > 1) item.file_name += fmt::format(", level {}", level + 1);
         item.size = own.size() > 1 && !plan.tile_bounds.empty() ? size_of_tiles(own) : describe_size(file.size);
     }
     for (const TileBounds& piece : plan.tile_bounds) {
-        if (request.levels.contains(piece.level))
+        if (is_first && request.levels.contains(piece.level))
             previews[first + piece.level - request.levels.first].tile_bounds.push_back(piece);
     }
 }
@@ -103,7 +106,7 @@ void add_previews(std::vector<PreviewItem>& previews, const ExportBatch& batch) 
 bool ExportChoices::operator==(const ExportChoices& other) const {
     const auto asked = [](const ExportChoices& choices) {
         return std::tie(choices.ticked, choices.scope, choices.range.first, choices.range.last, choices.audiences,
-                        choices.made_for, choices.changes, choices.folder, choices.name);
+                        choices.made_for, choices.changes, choices.folder, choices.name, choices.whole_world);
     };
     return asked(*this) == asked(other);
 }
@@ -180,7 +183,10 @@ const ExportPreset* ExportChoices::preset(const Values& view) const {
 ExportRequest ExportChoices::request() const {
     if (name.empty() || name.ends_with('/')) throw UsageError("Type a name for the files.");
     const fs::path stem = typed_path(folder, name);
-    ExportRequest request{.levels = levels(), .audiences = audiences, .made_for = made_for};
+    ExportRequest request{.levels = levels(), .audiences = audiences, .made_for = made_for, .place = place()};
+    for (const auto& change : changes) {
+        if (!place().empty() && is_per_map(change.first)) request.place_settings.insert(change);
+    }
     if (asks_for_a_format(name)) {
         format_of(name);
         request.paths = {stem};
@@ -191,12 +197,25 @@ ExportRequest ExportChoices::request() const {
     return request;
 }
 
-ExportDryRun dry_run_of(Dungeon dungeon, const ExportChoices& choices) {
-    for (const auto& [name, value] : choices.changes) dungeon.recipe.view[name] = value;
+ExportDryRun dry_run_of(Dungeon world, const ExportChoices& choices) {
+    for (const auto& [name, value] : choices.changes) {
+        if (choices.place().empty() || !is_per_map(name)) world.recipe.view[name] = value;
+    }
+    const MapChooser chooser(world, choices.place(), choices.changes);
+    const int first_level = std::clamp(choices.levels().first, 0, std::max(0, chooser.level_count() - 1));
+    ChosenMap first = chooser.maps_with({first_level, first_level}).front();
+    Dungeon& dungeon = first.dungeon;
     ExportDryRun dry_run;
     try {
-        dry_run.plan = plan_export(dungeon, choices.request());
-        for (const ExportBatch& batch : dry_run.plan.batches) add_previews(dry_run.previews, batch);
+        dry_run.plan = plan_export(world, choices.request());
+        for (const ExportBatch& batch : dry_run.plan.batches) {
+            if (batch.plan.files.empty()) continue;
+            if (batch.format->content == FormatContent::record) {
+                add_preview_of_record(dry_run.previews, batch);
+                continue;
+            }
+            for (const FormatRequest* map : batch.request->maps()) add_previews(dry_run.previews, batch, *map);
+        }
         dry_run.files = dry_run.plan.files();
         std::ranges::transform(dry_run.plan.warnings(), std::back_inserter(dry_run.warnings), with_labels);
         std::ranges::transform(dry_run.plan.remarks(), std::back_inserter(dry_run.remarks), with_labels);
@@ -208,7 +227,7 @@ ExportDryRun dry_run_of(Dungeon dungeon, const ExportChoices& choices) {
         }
         warn_of_records(dry_run);
         const auto file_lost = file_that_loses(dry_run.plan, choices.input, choices.input_kind);
-        if (file_lost && !writes_text_back(*file_lost, dungeon, choices))
+        if (file_lost && !writes_text_back(*file_lost, world, choices))
             throw UsageError("This would replace the open file, {}, by less than it holds. Choose another name.",
                              file_lost->filename().string());
         for (const fs::path& file : dry_run.files) {
@@ -221,7 +240,7 @@ ExportDryRun dry_run_of(Dungeon dungeon, const ExportChoices& choices) {
         dry_run.tiles_would_help = dynamic_cast<const PictureTooLarge*>(&error) != nullptr;
     }
     if (dry_run.previews.empty() && dungeon.level_count() > 0) {
-        const int level = std::min(choices.levels().first, dungeon.level_count() - 1);
+        const int level = first.levels.first;
         const Audience audience =
             choices.chosen_audiences(dungeon.recipe.view) == ExportAudience::player ? Audience::player : Audience::gm;
         dungeon.recipe.view["audience"] = std::string(name_of(audience));

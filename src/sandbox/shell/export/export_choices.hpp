@@ -21,6 +21,11 @@ struct ExportChoices {
     Values changes;
     std::filesystem::path folder;
     std::string name;
+    /// The place on screen, and whether its whole world is wanted in its stead.
+    PlacePath place_on_screen;
+    bool whole_world = false;
+    /// Whether there are places within what is wanted. Its levels are counted through them.
+    bool has_places = false;
     int level_on_screen = 0;
     int level_count = 0;
     /// The open file, which nothing that holds less may replace.
@@ -29,6 +34,7 @@ struct ExportChoices {
 
     bool operator==(const ExportChoices& other) const;
 
+    PlacePath place() const { return whole_world ? PlacePath() : place_on_screen; }
     std::vector<const Format*> chosen_formats() const;
     void toggle(const Format& format);
     LevelScope chosen_scope() const;
@@ -76,6 +82,6 @@ struct ExportDryRun {
 };
 
 /// It looks at the disk and lays out every page, so it is not for the interface's thread.
-ExportDryRun dry_run_of(Dungeon dungeon, const ExportChoices& choices);
+ExportDryRun dry_run_of(Dungeon world, const ExportChoices& choices);
 
 }  // namespace undercroft::sandbox

@@ -38,17 +38,29 @@ void ExportDialog::ask() {
     if (players_map) choices_.audiences = ExportAudience::player;
     choices_.input = app_.workspace.origin().file;
     choices_.input_kind = app_.workspace.origin().content.kind;
-    choices_.level_on_screen = app_.selection.level;
-    choices_.level_count = app_.dungeon()->level_count();
-    choices_.range = {choices_.level_on_screen, choices_.level_on_screen};
-    choices_.scope.reset();
+    choices_.place_on_screen = app_.workspace.built()->path;
+    choices_.whole_world = false;
+    count_levels();
     std::error_code unresolved;
     choices_.folder = typed_path(std::filesystem::absolute(app_.working_folder, unresolved), ".");
     choices_.name = suggested_ = "";
-    source_ = app_.workspace.dungeon_source();
+    source_ = app_.workspace.world_source();
     preview_index_ = 0;
     browsing_ = keys_are_taken_ = false;
     open_ = name_wants_focus_ = true;
+}
+
+void ExportDialog::count_levels() {
+    const Dungeon& wanted = choices_.whole_world ? *app_.workspace.built_world()->dungeon : *app_.dungeon();
+    const std::vector<WorldMap> maps = maps_of(wanted);
+    const auto shown = std::ranges::find(maps, choices_.place_on_screen, &WorldMap::path);
+    choices_.has_places = maps.size() > 1;
+    choices_.level_count = maps.back().levels.last + 1;
+    choices_.level_on_screen =
+        app_.selection.level + (choices_.whole_world && shown != maps.end() ? shown->levels.first : 0);
+    choices_.range = {choices_.level_on_screen, choices_.level_on_screen};
+    choices_.scope.reset();
+    if (choices_.whole_world) choices_.scope = LevelScope::all;
 }
 
 void ExportDialog::close() {
@@ -66,9 +78,11 @@ void ExportDialog::suggest_name() {
     // Players read the name too. "Level 1" would tell of a second, and a text is named after its first rooms.
     const ExportAudience audiences = choices_.chosen_audiences(view_);
     const bool for_players = audiences != ExportAudience::gm;
-    const bool one_of_several = choices_.chosen_scope() == LevelScope::on_screen &&
-                                (for_players ? choices_.level_on_screen > 0 : choices_.level_count > 1);
-    const std::string stem = for_players && app_.workspace.recipe().text
+    const bool one_of_several =
+        choices_.chosen_scope() == LevelScope::on_screen &&
+        (for_players ? choices_.level_on_screen > 0 : choices_.whole_world || app_.dungeon()->level_count() > 1);
+    const std::string stem = choices_.whole_world ? app_.world_stem()
+                             : for_players && app_.workspace.recipe().text
                                  ? file_stem_for(to_text(view_.at("title_text")))
                                  : app_.suggested_stem();
     choices_.name = suggested_ = stem + (one_of_several ? fmt::format("-level-{}", choices_.level_on_screen + 1) : "") +
@@ -131,7 +145,12 @@ void ExportDialog::draw(const std::vector<KeyChord>& pressed) {
     ImGui::EndChild();
     ImGui::SameLine();
     begin_pane("form", {0, height});
+    const bool was_whole_world = choices_.whole_world;
     export_form(choices_, view_, dry_run_, errors_);
+    if (choices_.whole_world != was_whole_world) {
+        view_ = choices_.whole_world ? app_.workspace.world_recipe().view : app_.workspace.recipe().view;
+        count_levels();
+    }
     const bool list_is_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     ImGui::EndChild();
 

@@ -28,6 +28,8 @@ private:
         ExportDryRun dry_run;
     };
 
+    /// Of the place or the whole world, whichever is wanted.
+    void count_levels();
     void suggest_name();
     void request_dry_run();
     /// True once the export has started.

@@ -48,8 +48,10 @@ void choose_preset(ExportChoices& choices, const Values& view) {
 
 void choose_levels(ExportChoices& choices) {
     const float width = captioned("Levels", caption_column);
-    const std::vector<std::string> scopes{fmt::format("Level {}", choices.level_on_screen + 1),
-                                          "All " + counted(choices.level_count, "level"), "Range"};
+    const std::vector<std::string> scopes{
+        fmt::format("Level {}", choices.level_on_screen + 1),
+        choices.has_places && choices.place().empty() ? "All places" : "All " + counted(choices.level_count, "level"),
+        "Range"};
     if (const auto clicked = segments("export", scopes, static_cast<size_t>(choices.chosen_scope()), width))
         choices.scope = static_cast<LevelScope>(*clicked);
     if (choices.scope != LevelScope::range) return;
@@ -103,6 +105,8 @@ void export_form(ExportChoices& choices, const Values& view, const ExportDryRun&
     if (const auto clicked = segments("audience", {"Game master", "Players", "Under fog", "Both"},
                                       static_cast<size_t>(choices.chosen_audiences(view)), width))
         choices.audiences = static_cast<ExportAudience>(*clicked);
+    if (!choices.place_on_screen.empty())
+        choose_segment("export", {"This place", "Whole world"}, choices.whole_world, captioned("Of", caption_column));
     if (choices.level_count > 1) choose_levels(choices);
     const std::vector<const Param*> settings = choices.settings();
     if (!settings.empty()) ImGui::Separator();

@@ -11,7 +11,9 @@ void ExportPreview::ask_for(const PreviewItem& item) {
     // Each letter of the name brings a new plan of the same picture.
     const bool same =
         asked_ && (asked_->dungeon == item.dungeon ||
-                   (!item.text && !asked_->text && asked_->dungeon->recipe.view == item.dungeon->recipe.view));
+                   (!item.text && !asked_->text && asked_->dungeon->recipe.view == item.dungeon->recipe.view &&
+                    std::ranges::equal(asked_->dungeon->levels, item.dungeon->levels, {}, &LevelEntry::level,
+                                       &LevelEntry::level)));
     if (same && asked_->level == item.level && asked_->format == item.format) return;
     asked_ = item;
     job_.request([item](const std::stop_token& stop) -> PreviewContent {

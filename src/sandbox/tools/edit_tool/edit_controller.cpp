@@ -106,7 +106,7 @@ void EditController::apply(AppState& app, const Change& change) {
     const int level = app.dungeon()->recipe_level(app.selection.level);
     const Point shown = offset_on_show(app);
     const Point behind = EditOriginOffsets(workspace.recipe().edits).of(level) - shown;
-    const size_t settled = workspace.origin().content.dungeon ? workspace.origin().content.recipe.edits.size() : 0;
+    const size_t settled = workspace.saved_edit_count();
 
     std::optional<PickedItem> next;
     const std::optional<PickedItem> selected = selected_item(app);

@@ -28,6 +28,10 @@ public:
             app.selection.tab = caption;
             page_ = RegionsPage::see;
         }
+        if (std::exchange(app.has_begun_world, false)) {
+            app.selection.tab = caption;
+            page_ = RegionsPage::world;
+        }
         if (shows_regions(app)) {
             view_.update({app.workspace.built()->dungeon, app.selection.level, app.workspace.view(),
                           std::min(4096, largest_texture())});
@@ -54,7 +58,10 @@ public:
     }
 
     void draw_tab(AppState& app) override {
-        if (choose_segment("page", {"See", "Draw", "Layers", "Catalog"}, page_)) show_regions_to_draw(app);
+        std::vector<std::string> pages{"See", "Draw", "Layers", "Catalog"};
+        if (offers(app.workspace.recipe(), Capability::world)) pages.emplace_back("World");
+        if (static_cast<size_t>(page_) >= pages.size()) page_ = RegionsPage::see;
+        if (choose_segment("page", pages, page_)) show_regions_to_draw(app);
         ImGui::Separator();
         if (!rules_) return paragraph(error_, theme::bad);
         ImGui::BeginChild(static_cast<ImGuiID>(page_) + 1);
@@ -111,7 +118,7 @@ public:
     }
 
 private:
-    enum class RegionsPage : uint8_t { see, draw, layers, catalog };
+    enum class RegionsPage : uint8_t { see, draw, layers, catalog, world };
 
     static bool shows_regions(const AppState& app) {
         return app.has_map() && regions::has_regions(app.dungeon()->recipe);
@@ -149,6 +156,7 @@ private:
         const OverlapData* data = view_.data();
         if (page_ == RegionsPage::layers) layers_.draw(app);
         if (page_ == RegionsPage::catalog) catalog_.draw(app);
+        if (page_ == RegionsPage::world) world_.draw(app);
         if (page_ > RegionsPage::draw || !data) return;
         if (page_ == RegionsPage::see) {
             see_page(app, *data);
@@ -179,6 +187,7 @@ private:
     RegionEditor editor_;
     LayersForm layers_{rules_};
     CatalogForm catalog_{rules_};
+    WorldForm world_{rules_};
     std::pair<std::shared_ptr<const BuiltDungeon>, RoomRef> explained_;
     regions::RoomExplanation explanation_;
     ChangeTrace trace_changes_;

@@ -2,10 +2,13 @@
 
 #include "base/wording.hpp"
 #include "generate/regions/edit.hpp"
+#include "generate/techniques.hpp"
 #include "model/colour_text.hpp"
 #include "render/marks/palette.hpp"
+#include "sandbox/state/table_node.hpp"
 #include "sandbox/tools/regions_tool/layer_swatch.hpp"
 #include "sandbox/tools/regions_tool/table_edits.hpp"
+#include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox::regions_tool {
@@ -83,6 +86,42 @@ bool LayersForm::draw_row(AppState&, const TablePath& item, const std::string& t
     ImGui::SameLine();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
     return list_row(0, as_title(title), counted(std::ssize(layer->all_keywords()), "keyword"));
+}
+
+bool LayersForm::draw_field(AppState& app, const TableNode& node, const std::string& id, float) {
+    if (node.field().name != "stencil") return false;
+    std::vector<std::string> rows;
+    for (const TableNode& row : node.children()) rows.push_back(row.text());
+    if (const auto painted = painter_.draw(app, rows)) change(app, node, Json(*painted));
+    if (section("Stencil as text", false)) draw_lines(app, node, id);
+    return true;
+}
+
+void WorldForm::draw_header(AppState& app, const TablePath&) {
+    const std::shared_ptr<const RegionRules> shown = rules;
+    const std::vector<Param>& all = technique_named(technique_name).params;
+    std::vector<Param> sizes;
+    for (const char* name : {"columns", "floors", "levels"}) {
+        if (const Param* param = find_param(all, name)) sizes.push_back(*param);
+    }
+    param_controls(app, sizes, &Recipe::params);
+    if (const auto zone = shown->first_layer(LayerMethod::zone); zone && section("Outline")) {
+        const RegionLayer& layer = shown->layers[*zone];
+        std::optional<std::vector<std::string>> painted;
+        if (layer.outline == ZoneOutline::stencil) {
+            painted = painter_.draw(app, layer.stencil);
+        } else if (button("paint outline", {Icon::pencil, "Paint an outline", "In place of the ready-made one"})) {
+            painted = std::vector<std::string>{{on_every_level}};
+        }
+        const auto paint = [&](Recipe& recipe) {
+            std::vector<RegionLayer> layers = layers_of(recipe);
+            layers[*zone].outline = ZoneOutline::stencil;
+            layers[*zone].stencil = *painted;
+            recipe = with_layers(recipe, layers);
+        };
+        if (painted) app.try_edit(paint, current_gesture());
+    }
+    heading("Setting");
 }
 
 void CatalogForm::apply(Recipe& recipe, const TableEdit& edit) const {

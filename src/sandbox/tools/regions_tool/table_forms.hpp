@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/regions/rules.hpp"
+#include "sandbox/tools/regions_tool/stencil_painter.hpp"
 #include "sandbox/widgets/table_form.hpp"
 
 namespace undercroft::sandbox::regions_tool {
@@ -28,6 +29,21 @@ private:
     void apply(Recipe& recipe, const TableEdit& edit) const override;
     std::optional<SharedJson> new_item(const TablePath& list) const override;
     bool draw_row(AppState& app, const TablePath& item, const std::string& title, const std::string& detail) override;
+    bool draw_field(AppState& app, const TableNode& node, const std::string& id, float column) override;
+
+    StencilPainter painter_;
+};
+
+/// The table `world`, under the size of the lattice and the outline of the first zone.
+class WorldForm : public RegionTableForm {
+public:
+    explicit WorldForm(const std::shared_ptr<const regions::RegionRules>& current)
+        : RegionTableForm(regions::world_table(), {}, current) {}
+
+private:
+    void draw_header(AppState& app, const TablePath& page) override;
+
+    StencilPainter painter_;
 };
 
 /// The designs, each of which lights the rooms that took it.

@@ -1,0 +1,65 @@
+#include "sandbox/state/known_places.hpp"
+
+#include "base/wording.hpp"
+#include "generate/place_edits.hpp"
+#include "render/page/audience.hpp"
+#include "render/page/place_view.hpp"
+
+#include <algorithm>
+
+namespace undercroft::sandbox {
+namespace {
+
+class PlaceLister {
+public:
+    explicit PlaceLister(const Values& world_view)
+        : world_view_(world_view), for_players_(audience_of(world_view) == Audience::player) {}
+
+    void add(const Dungeon& dungeon, KnownPlace known) {
+        const Values view = known.path.empty() ? world_view_ : place_view(world_view_, dungeon.recipe);
+        known.name = title_of(dungeon, known.path.empty() ? world_view_ : dungeon.recipe.view);
+        if (!for_players_)
+            known.detail =
+                fmt::format("{}, {}", as_title(dungeon.recipe.technique), counted(dungeon.room_count(), "room"));
+        all.push_back(known);
+
+        std::vector<Place> inner = dungeon.places;
+        std::erase_if(inner, [&](const Place& place) { return !knows_place(dungeon, place, view); });
+        if (for_players_) {
+            std::ranges::stable_sort(
+                inner, {}, [&](const Place& place) { return title_of(*place.dungeon, place.dungeon->recipe.view); });
+        }
+        const std::vector<places::PlaceEdit> edits = places::place_edits_table().read(dungeon.recipe);
+        for (const Place& place : inner) {
+            const auto is_of_it = [&](const places::PlaceEdit& edit) {
+                return edit.handle == place.handle && edit.seed == dungeon.recipe.seed;
+            };
+            KnownPlace next{.path = known.path, .changed = !for_players_ && std::ranges::any_of(edits, is_of_it)};
+            next.path.push_back(place.handle);
+            add(*place.dungeon, std::move(next));
+        }
+    }
+
+    std::vector<KnownPlace> all;
+
+private:
+    std::string title_of(const Dungeon& dungeon, const Values& view) const {
+        const auto typed = view.find("title_text");
+        if (typed != view.end() && !to_text(typed->second).empty()) return to_text(typed->second);
+        // A text names its dungeon after its first rooms.
+        return dungeon.name.empty() || (for_players_ && dungeon.recipe.text) ? "Dungeon" : dungeon.name;
+    }
+
+    const Values& world_view_;
+    bool for_players_;
+};
+
+}  // namespace
+
+std::vector<KnownPlace> known_places(const Dungeon& world, const Values& view) {
+    PlaceLister lister(view);
+    lister.add(world, {});
+    return std::move(lister.all);
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,266 @@
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "generate/regions/edit.hpp"
+#include "generate/techniques.hpp"
+#include "model/object_catalog.hpp"
+#include "render/page/audience.hpp"
+#include "sandbox/shell/export/export_choices.hpp"
+#include "sandbox/state/app_state.hpp"
+#include "sandbox/state/discovery.hpp"
+#include "sandbox/state/known_places.hpp"
+#include "sandbox/state/stencil.hpp"
+#include "support/test.hpp"
+#include "support/window.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace undercroft::test {
+namespace {
+
+using namespace sandbox;
+
+/// With its smallest dungeons, to be quick.
+Recipe small_realm() {
+    Recipe recipe = completed(*built_in("realm"));
+    recipe.params.at("first_place_rooms") = 6;
+    recipe.params.at("last_place_rooms") = 10;
+    return recipe;
+}
+
+/// The realm, open in the window's state.
+class OpenRealm {
+public:
+    OpenRealm() : app({.content = {.recipe = small_realm()}}, folder / "config", [] {}), workspace(app.workspace) {
+        finish();
+    }
+
+    void finish() {
+        for (app.update(); workspace.busy() || app.io.busy(); app.update()) std::this_thread::yield();
+        REQUIRE(workspace.failure().empty());
+    }
+    void enter(size_t index) {
+        app.go_to_place({world().places.at(index).handle});
+        finish();
+    }
+    const Dungeon& world() const { return *workspace.built_world()->dungeon; }
+
+    Scratch folder;
+    AppState app;
+    Workspace& workspace;
+};
+
+bool have_same_rooms(const Dungeon& a, const Dungeon& b) {
+    return std::ranges::equal(a.levels, b.levels, [](const LevelEntry& one, const LevelEntry& other) {
+        return std::ranges::equal(one.level->rooms, other.level->rooms, {}, &Room::rects, &Room::rects);
+    });
+}
+
+void double_click(Window& window, const std::string& name) {
+    window.settle();
+    window.point_at(window.within(name));
+    window.xdotool({"click", "--repeat", "2", "--delay", "20", "1"});
+}
+
+}  // namespace
+
+TEST_CASE("places: a change inside one leaves the rest of the world alone, and undo goes to it", "[places]") {
+    OpenRealm realm;
+    Workspace& workspace = realm.workspace;
+    const Dungeon before = realm.world();
+    realm.enter(2);
+    CHECK(realm.app.dungeon()->name == before.places[2].dungeon->name);
+    CHECK_FALSE(workspace.unsaved());
+
+    workspace.step_seed(1);
+    realm.finish();
+    CHECK(workspace.unsaved());
+    CHECK(workspace.world_recipe().seed == before.recipe.seed);
+    CHECK_FALSE(have_same_rooms(*realm.app.dungeon(), *before.places[2].dungeon));
+    CHECK(realm.world().levels[0].level == before.levels[0].level);
+    for (const size_t other : {0, 1, 3, 7})
+        CHECK(realm.world().places[other].dungeon->levels[0].level == before.places[other].dungeon->levels[0].level);
+    CHECK(have_same_rooms(*generate(workspace.world_recipe()).places[2].dungeon, *realm.app.dungeon()));
+    const Dungeon changed = *realm.app.dungeon();
+
+    realm.app.go_to_place({});
+    realm.finish();
+    CHECK(realm.app.selection.selected == stairs_into(before, before.places[2])->from.room);
+    workspace.undo();
+    realm.finish();
+    CHECK(workspace.place() == PlacePath{before.places[2].handle});
+    CHECK(have_same_rooms(*realm.app.dungeon(), *before.places[2].dungeon));
+    CHECK_FALSE(workspace.unsaved());
+
+    realm.enter(0);
+    workspace.redo();
+    realm.finish();
+    CHECK(have_same_rooms(*realm.app.dungeon(), changed));
+    workspace.reset_place();
+    realm.finish();
+    CHECK(workspace.world_recipe() == small_realm());
+    CHECK(have_same_rooms(*realm.app.dungeon(), *before.places[2].dungeon));
+}
+
+TEST_CASE("places: the look is the world's, and a title is one map's", "[places]") {
+    OpenRealm realm;
+    realm.enter(1);
+    realm.workspace.set_view("style", std::string("blue"));
+    CHECK(realm.workspace.world_recipe().tables == small_realm().tables);
+    CHECK(to_text(realm.workspace.world_recipe().view.at("style")) == "blue");
+
+    realm.workspace.set_view("title_text", std::string("The Cellar"));
+    realm.finish();
+    CHECK(to_text(realm.workspace.view().at("title_text")) == "The Cellar");
+    CHECK(known_places(realm.world(), realm.workspace.world_recipe().view).at(2).name == "The Cellar");
+    realm.enter(0);
+    CHECK(to_text(realm.workspace.view().at("title_text")).empty());
+    CHECK(to_text(realm.workspace.view().at("style")) == "blue");
+}
+
+TEST_CASE("places: another technique, and another seed for the world, lose nothing", "[places]") {
+    OpenRealm realm;
+    Workspace& workspace = realm.workspace;
+    realm.enter(0);
+    const PlacePath path = workspace.place();
+    const Dungeon first = *realm.app.dungeon();
+    for (const Technique& technique : techniques()) {
+        if (offers(completed({.technique = technique.name}), Capability::blank_paper)) continue;
+        CAPTURE(technique.name);
+        workspace.switch_technique(technique.name);
+        realm.finish();
+        CHECK(workspace.place() == path);
+        CHECK(realm.app.dungeon()->recipe.technique == technique.name);
+    }
+    workspace.switch_technique(first.recipe.technique);
+    realm.finish();
+    CHECK(have_same_rooms(*realm.app.dungeon(), first));
+
+    workspace.step_seed(1);
+    Recipe reseeded = workspace.world_recipe();
+    ++reseeded.seed;
+    workspace.edit_world(reseeded);
+    realm.finish();
+    CHECK(dungeon_at(realm.world(), workspace.place()));
+    workspace.undo();
+    realm.finish();
+    CHECK(workspace.place() == path);
+    CHECK(workspace.recipe().seed == first.recipe.seed + 1);
+}
+
+TEST_CASE("places: players are told only of those whose entrances they have seen", "[places]") {
+    OpenRealm realm;
+    const auto known = [&] { return known_places(realm.world(), realm.workspace.world_recipe().view); };
+    CHECK(known().size() == 9);
+    show_to_players(realm.workspace, true);
+    set_fog(realm.workspace, true);
+    const Place& found = realm.world().places[5];
+    set_explored(realm.workspace, stairs_into(realm.world(), found)->from.room, true);
+    const std::vector<KnownPlace> told = known();
+    CHECK(told.size() < 9);
+    CHECK(std::ranges::count(told, PlacePath{found.handle}, &KnownPlace::path) == 1);
+    CHECK(std::ranges::all_of(told, &std::string::empty, &KnownPlace::detail));
+}
+
+TEST_CASE("places: an export takes the place on screen or the whole world", "[places]") {
+    const Scratch folder;
+    const Dungeon world = generate(small_realm());
+    const Place& place = world.places[1];
+    ExportChoices choices{.scope = LevelScope::all,
+                          .folder = folder / "",
+                          .name = "map.svg",
+                          .place_on_screen = {place.handle},
+                          .level_count = place.dungeon->level_count()};
+    const ExportDryRun one = dry_run_of(world, choices);
+    REQUIRE(one.refusal.empty());
+    CHECK(std::ssize(one.files) == place.dungeon->level_count());
+    CHECK(one.previews.front().dungeon->name == place.dungeon->name);
+
+    choices.whole_world = true;
+    choices.level_count = maps_of(world).back().levels.last + 1;
+    CHECK(std::ssize(dry_run_of(world, choices).files) == choices.level_count);
+}
+
+TEST_CASE("stencil: a stroke is one piece, and its mirror images are painted with it", "[places]") {
+    Stencil stencil = stencil_of({"·····", "", "....", "2"});
+    CHECK(rows_of(stencil) == std::vector<std::string>{".....", ".....", ".....", "2...."});
+    paint_line(stencil, {0, 0}, {1, 2}, {.mirrors_left_right = true});
+    CHECK(rows_of(stencil) == std::vector<std::string>{"#...#", "##.##", ".#.#.", "2...."});
+    paint_line(stencil, {-3, 0}, {9, 0}, {.mark = outside_stencil, .mirrors_top_bottom = true});
+    CHECK(rows_of(stencil) == std::vector<std::string>{".....", "##.##", ".#.#.", "....."});
+    CHECK(rows_of(stretched(stencil_of({"#."}), {4, 2})) == std::vector<std::string>{"##..", "##.."});
+}
+
+TEST_CASE("window: a place is entered, changed, saved with its world and opened again", "[window][places]") {
+    const Scratch folder;
+    const Dungeon world = generate(small_realm());
+    const Place& place = world.places[1];
+    const auto seed_shown = [&](uint32_t by) { return fmt::format("seed {},", place.dungeon->recipe.seed + by); };
+    Window window(folder, {folder.put("realm.json", write_recipe(small_realm()))}, {1400, 900});
+    double_click(window, "entrance 2");
+    window.await("place: " + place.handle);
+    CHECK_THAT(window.state(), Contains(seed_shown(0)));
+    CHECK_FALSE(window.on_show().contains("reset place"));
+
+    window.keys("F5");
+    CHECK_THAT(window.state(), Contains(seed_shown(1)));
+    window.click("trail 0");
+    window.await("place: the world");
+    window.keys("ctrl+z");
+    CHECK_THAT(window.state(), Contains(seed_shown(0)));
+    window.keys("ctrl+y");
+    window.choose_file("ctrl+shift+s", "saved");
+    window.await("notice: Saved");
+    const std::shared_ptr<const Dungeon> saved = open_file(folder / "saved.json").dungeon;
+    CHECK(have_same_rooms(*saved, world));
+    CHECK(have_same_rooms(*saved->places.at(0).dungeon, *world.places[0].dungeon));
+
+    window.choose_file("ctrl+o", "saved.json");
+    window.await("place: the world");
+    window.keys("alt+Right");
+    window.settle();
+    window.keys("alt+Right");
+    CHECK_THAT(window.state(), Contains(seed_shown(1)));
+    window.click("reset place");
+    CHECK_THAT(window.state(), Contains(seed_shown(0)));
+    double_click(window, "way in");
+    window.await("place: the world");
+
+    // The entrance is selected on the way out, and players who have not seen it are taken out again.
+    window.click("go in");
+    window.await("place: " + place.handle);
+    window.click("menu Play");
+    window.click("command Start dark");
+    window.keys("F9");
+    window.await("notice: The players have not found that place.");
+    window.await("place: the world");
+}
+
+TEST_CASE("window: a new world is painted, and given an object with its own picture", "[window][places]") {
+    const Scratch folder;
+    Window window(folder, {"classic"}, {1400, 1000});
+    const auto click_all = [&](std::initializer_list<const char*> controls) {
+        for (const char* control : controls) {
+            window.click(control);
+            window.settle();
+        }
+    };
+    window.screenshot();
+    click_all({"menu File", "command New world", "clear stencil"});
+    window.drag(window.within("stencil", {0.01, 0.55}), window.within("stencil", {0.99, 0.55}));
+    window.settle();
+    click_all({"tab Map", "row Objects…", "add object", "object Picture"});
+    window.type("undercroft-screenshot-1.png\n");
+    window.item("object Picture remove");
+    window.choose_file("ctrl+shift+s", "saved");
+    window.await("/saved.json");
+
+    const Recipe saved = open_file(folder / "saved.json").recipe;
+    const std::vector<std::string> stencil = regions::layers_of(saved).front().stencil;
+    const auto is_painted = [](const std::string& row) { return row.find('#') != std::string::npos; };
+    CHECK(std::ranges::count_if(stencil, is_painted) == 1);
+    CHECK(stencil[stencil.size() / 2].find('.') == std::string::npos);
+    CHECK(ObjectCatalog(saved)["new object"]->picture.text().starts_with("data:image/png"));
+}
+
+}  // namespace undercroft::test
