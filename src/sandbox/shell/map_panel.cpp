@@ -165,7 +165,9 @@ void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
     // A slider leaves the camera alone, so that its effect can be seen. A new seed or text is a new map.
     const bool rewritten = targeted_build_ && targeted_build_->dungeon->recipe.text != dungeon.recipe.text;
     const bool follows = built != targeted_build_ &&
-                         (app.preferences.keep_fitted || rewritten || (target_ && target_->seed != target.seed));
+                         (app.preferences.keep_fitted ||
+                          std::ranges::any_of(tools_, [&](const auto& tool) { return tool->keeps_map_fitted(app); }) ||
+                          rewritten || (target_ && target_->seed != target.seed));
     if (!another_map && built != targeted_build_)
         keep_in_place(edit_offset_of(dungeon, target.level) - edit_offset_of(*targeted_build_->dungeon, target.level));
     if (!another_map && built != targeted_build_)

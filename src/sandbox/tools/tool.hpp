@@ -52,12 +52,14 @@ public:
     virtual void draw_dock(AppState&, FileDialog&) {}
 
     /// Once a frame, so that a button in its tab can use the window's file picker.
-virtual void ask_for_file(AppState&, FileDialog&) {}
+    virtual void ask_for_file(AppState&, FileDialog&) {}
 
-// The map's hooks are called only while there is a finished level on show.
+    // The map's hooks are called only while there is a finished level on show.
 
     /// While free, the left button neither pans nor selects.
     virtual LeftDrag left_drag(const AppState&) const { return LeftDrag::pans; }
+    /// Whether a fitted map stays fitted through every change.
+    virtual bool keeps_map_fitted(const AppState&) const { return false; }
     /// May change what the painter draws on screen, to leave a part to a shader.
     virtual void adjust_view(const AppState&, Values&) const {}
     virtual void draw_over_map(AppState&, PageView&) {}

@@ -87,6 +87,10 @@ public:
         return is_drawing(app) ? LeftDrag::is_free : LeftDrag::pans;
     }
 
+    bool keeps_map_fitted(const AppState& app) const override {
+        return app.selection.tab == caption && page_ == RegionsPage::world;
+    }
+
     void adjust_view(const AppState& app, Values& view) const override {
         if (is_drawing(app)) view["isometric"] = false;
         if (shades_regions(app)) view = without_region_marks(std::move(view));

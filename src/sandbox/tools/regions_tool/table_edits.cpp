@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "generate/passes/places/place_tables.hpp"
 #include "generate/regions/edit.hpp"
 #include "generate/regions/rules.hpp"
 #include "render/scene/region_view.hpp"
@@ -40,6 +41,23 @@ std::string renamed_in_query(std::string_view query, const Keywords& known, cons
     return result;
 }
 
+/// In the queries for the start and the goal, and in what the world says of its places.
+void rename_in_world(Recipe& recipe, const RegionRules& rules, const std::string& from, const std::string& to) {
+    WorldSettings world = rules.setting;
+    for (std::string* query : {&world.start, &world.goal}) *query = renamed_in_query(*query, rules.keywords, from, to);
+    if (world != rules.setting) world_table().write(recipe, world);
+
+    std::vector<places::PlaceRule> place_rules = places::place_rules_table().read(recipe);
+    for (places::PlaceRule& rule : place_rules) rule.on = renamed_in_query(rule.on, rules.keywords, from, to);
+    if (!place_rules.empty()) places::place_rules_table().write(recipe, place_rules);
+
+    NamedValues<Barrier> locks = places::item_locks_table().read(recipe);
+    for (auto& lock : locks) {
+        if (as_keyword(lock.first) == from) lock.first = to;
+    }
+    if (!locks.empty()) places::item_locks_table().write(recipe, locks);
+}
+
 }  // namespace
 
 Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string& to) {
@@ -57,8 +75,11 @@ Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string&
         follow(layer.exits);
         follow(layer.locks);
         follow(layer.items);
+        if (layer.bridge == from) layer.bridge = keyword;
     }
+    rename_in_world(recipe, *rules, from, keyword);
     recipe = with_layers(std::move(recipe), layers);
+
     const auto reword = [&](const std::string& handle, Keywords keywords) {
         if (!has(keywords, from)) return;
         follow(keywords);

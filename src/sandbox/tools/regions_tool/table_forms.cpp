@@ -63,7 +63,8 @@ void LayersForm::apply(Recipe& recipe, const TableEdit& edit) const {
 }
 
 std::optional<SharedJson> LayersForm::new_item(const TablePath& list) const {
-    if (list.size() == 2 && list[1] == "keywords") return json_object({{"size", json_scalar(3)}});
+    const RegionLayer* layer = list.size() == 2 && list[1] == "keywords" ? item_at(rules->layers, list[0]) : nullptr;
+    if (layer && layer->method == LayerMethod::patches) return json_object({{"size", json_scalar(3)}});
     if (!list.empty()) return std::nullopt;
     const auto count = static_cast<int>(rules->layers.size());
     const auto named = [](auto choice) { return json_scalar(std::string(name_of(choice))); };
@@ -97,6 +98,19 @@ bool LayersForm::draw_field(AppState& app, const TableNode& node, const std::str
     return true;
 }
 
+/// Stars on green would be nobody's choice, so another footing brings its own colour.
+void WorldForm::apply(Recipe& recipe, const TableEdit& edit) const {
+    const GroundKind before = rules->setting.footing;
+    TableForm::apply(recipe, edit);
+    WorldSettings world = world_table().read(recipe);
+    if (edit.path != TablePath{"footing"} || world.footing == before) return;
+    world.ground = world.footing == GroundKind::space   ? 0x05060f
+                   : world.footing == GroundKind::water ? 0x8fbccb
+                   : world.view == Projection::plan     ? 0xa9b98a
+                                                        : WorldSettings{}.ground;
+    world_table().write(recipe, world);
+}
+
 void WorldForm::draw_header(AppState& app, const TablePath&) {
     const std::shared_ptr<const RegionRules> shown = rules;
     const std::vector<Param>& all = technique_named(technique_name).params;
@@ -126,6 +140,17 @@ void WorldForm::draw_header(AppState& app, const TablePath&) {
 
 void CatalogForm::apply(Recipe& recipe, const TableEdit& edit) const {
     recipe = with_catalog(recipe, catalog_table().read(Field(*edit.table, "tables." + table().name)));
+}
+
+/// Every room has the keywords of a zone and of its exits, so a design that did not serve those would fit none.
+std::optional<SharedJson> CatalogForm::new_item(const TablePath& list) const {
+    if (!list.empty()) return std::nullopt;
+    std::vector<SharedJson> served;
+    for (const RegionLayer& layer : rules->layers) {
+        if (layer.method == LayerMethod::zone || makes_connectors(layer.method))
+            served.push_back(json_scalar(layer.name));
+    }
+    return json_object({{"any", json_list(served)}});
 }
 
 const std::vector<RoomRef>& CatalogForm::rooms_with(const AppState& app, const std::string& design) {

@@ -41,6 +41,7 @@ public:
         : RegionTableForm(regions::world_table(), {}, current) {}
 
 private:
+    void apply(Recipe& recipe, const TableEdit& edit) const override;
     void draw_header(AppState& app, const TablePath& page) override;
 
     StencilPainter painter_;
@@ -55,6 +56,7 @@ public:
 private:
     void apply(Recipe& recipe, const TableEdit& edit) const override;
     bool draw_row(AppState& app, const TablePath& item, const std::string& title, const std::string& detail) override;
+    std::optional<SharedJson> new_item(const TablePath& list) const override;
     void draw_footer(AppState& app, const TablePath& page) override;
     /// The rooms of the level on show that took a design.
     const std::vector<RoomRef>& rooms_with(const AppState& app, const std::string& design);
