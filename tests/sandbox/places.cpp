@@ -247,7 +247,7 @@ TEST_CASE("window: a new world is painted, and given an object with its own pict
     };
     window.screenshot();
     click_all({"menu File", "command New world", "clear stencil"});
-    window.drag(window.within("stencil", {0.01, 0.55}), window.within("stencil", {0.99, 0.55}));
+    window.drag(window.within("stencil", {0.01, 0.65}), window.within("stencil", {0.99, 0.65}));
     window.settle();
     click_all({"tab Map", "row Objects…", "add object", "object Picture"});
     window.type("undercroft-screenshot-1.png\n");

@@ -40,7 +40,8 @@ std::string first_words(const Json& json) {
 const FieldDescription* name_field_of(const FieldDescription& item) {
     if (item.kind != FieldKind::record) return nullptr;
     const FieldDescription& first = item.parts.front();
-    return first.kind == FieldKind::text && !first.suggestions ? &first : nullptr;
+    // A rule may start with the query that it holds on, which is no name.
+    return first.kind == FieldKind::text && !first.suggestions && first.name != "on" ? &first : nullptr;
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ void choose_preset(ExportChoices& choices, const Values& view) {
 void choose_levels(ExportChoices& choices) {
     const float width = captioned("Levels", caption_column);
     const std::vector<std::string> scopes{
-        fmt::format("Level {}", choices.level_on_screen + 1),
+        choices.has_places ? "On screen" : fmt::format("Level {}", choices.level_on_screen + 1),
         choices.has_places && choices.place().empty() ? "All places" : "All " + counted(choices.level_count, "level"),
         "Range"};
     if (const auto clicked = segments("export", scopes, static_cast<size_t>(choices.chosen_scope()), width))

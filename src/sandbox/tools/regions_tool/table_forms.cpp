@@ -5,6 +5,7 @@
 #include "generate/techniques.hpp"
 #include "model/colour_text.hpp"
 #include "render/marks/palette.hpp"
+#include "render/page/draw.hpp"
 #include "sandbox/state/table_node.hpp"
 #include "sandbox/tools/regions_tool/layer_swatch.hpp"
 #include "sandbox/tools/regions_tool/table_edits.hpp"
@@ -118,6 +119,9 @@ void WorldForm::draw_header(AppState& app, const TablePath&) {
     for (const char* name : {"columns", "floors", "levels"}) {
         if (const Param* param = find_param(all, name)) sizes.push_back(*param);
     }
+    const Param& title = *find_param(view_params(), "title_text");
+    if (const auto typed = param_control(title, app.workspace.recipe().view.at(title.name), "view.", app.notices))
+        app.workspace.set_view(title.name, *typed, current_gesture());
     param_controls(app, sizes, &Recipe::params);
     if (const auto zone = shown->first_layer(LayerMethod::zone); zone && section("Outline")) {
         const RegionLayer& layer = shown->layers[*zone];
