@@ -154,7 +154,7 @@ void draw_name(const Canvas& canvas, const WorldScene& world, const Room& room, 
     double right = cells.right() - 0.7;
     if (flight && centre_of(*flight).x < centre_of(cells).x) left = flight->right() - 0.5;
     if (flight && centre_of(*flight).x >= centre_of(cells).x) right = flight->x - 0.1;
-    const std::string name = shortened(whole_name);
+    const std::string name = shortened(whole_name, 80);
     const double wanted = 1.02 * world.scene.view.label_size / 100;
     // A long name, such as a place's, is larger on two lines.
     constexpr double two_line_share = 0.7;
