@@ -6,6 +6,7 @@
 #include "generate/edits/edit.hpp"
 #include "generate/format_1.hpp"
 #include "generate/generate.hpp"
+#include "generate/regions/overlay_tables.hpp"
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/object_catalog.hpp"
@@ -54,7 +55,7 @@ void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std:
     complete(recipe, warnings);
     validate_tables(recipe, warnings);
     validate_edits(recipe, warnings);
-    if (may_be_format_1) recipe = with_fields_for_words(std::move(recipe));
+    if (may_be_format_1) recipe = regions::with_format_1_overlay_tables(with_fields_for_words(std::move(recipe)));
     if (is_format_1) recipe = with_pinned_corridors(std::move(recipe));
 }
 

@@ -7,6 +7,7 @@
 #include "generate/passage_network.hpp"
 #include "generate/room_graph_of.hpp"
 #include "model/describe.hpp"
+#include "model/room_roles.hpp"
 
 namespace undercroft {
 namespace {
@@ -78,9 +79,7 @@ private:
             node.shape = room.shape;
             node.size = size_class_of(room);
             // The dungeon says where the start and the goal are now, whatever was planned.
-            for (const std::string& role : room.roles) {
-                if (ascii_lower(role) != start_role && ascii_lower(role) != goal_role) node.role = ascii_lower(role);
-            }
+            for (const std::string& role : designers_roles(room)) node.role = ascii_lower(role);
         }
         waiting_.push_back(index);
         return node_of_[index] = add_room(std::move(node), space.rooms);

@@ -16,6 +16,12 @@ std::optional<Point> goal_flag_cell(const Dungeon& dungeon, int index) {
     if (!goal || goal->level != index) return std::nullopt;
     const Room& room = level.rooms[goal->room];
     if (room.node.empty() && !has_role(room, goal_room_role)) return std::nullopt;
+    // Where roles are derived every goal has this one, and a reward shows it well enough.
+    const auto is_its_reward = [&](const Feature& feature) {
+        return feature.room == goal->room && feature.is(ObjectRole::reward);
+    };
+    if (room.node.empty() && has_derived_roles(room) && std::ranges::any_of(level.features, is_its_reward))
+        return std::nullopt;
 
     std::vector<Rect> taken;
     for (const Feature& feature : level.features) {

@@ -2,6 +2,15 @@
 
 namespace undercroft::stocking {
 
+namespace {
+
+/// An overlay's default tables follow the theme too.
+Need needs_stock_or_overlay(const Recipe& recipe) {
+    return recipe.param_is("overlay", true) ? Need() : needs_stock(recipe);
+}
+
+}  // namespace
+
 const Schema<StockingSettings>& schema() {
     static const auto all =
         Schema<StockingSettings>()
@@ -14,7 +23,7 @@ const Schema<StockingSettings>& schema() {
                  {.name = "stock_theme",
                   .label = "Theme",
                   .help = "Whose tables to roll on. Auto takes the one that suits the map and its name.",
-                  .needs = needs_stock})
+                  .needs = needs_stock_or_overlay})
             .add(&StockingSettings::rules, {.name = "rules",
                                             .help = "The game whose numbers monsters, traps and treasure get.",
                                             .needs = needs_stock,

@@ -1,5 +1,6 @@
 #include "sandbox/tools/regions_tool/overlap_data.hpp"
 
+#include "render/overlays/regions/role_regions.hpp"
 #include "render/page/draw.hpp"
 
 namespace undercroft::sandbox::regions_tool {
@@ -124,8 +125,10 @@ std::optional<RoomId> OverlapData::room_on_plate(Vec place) const {
 
 OverlapData overlap_data_of(const OverlapRequest& request) {
     const Dungeon& dungeon = *request.dungeon;
-    const Level& level = dungeon.level(request.level);
-    const RegionView view = region_view_schema().read(request.view);
+    RegionView view = region_view_schema().read(request.view);
+    view.picture = picture_on(dungeon.level(request.level), request.view);
+    const std::shared_ptr<const Level> viewed = viewed_level(dungeon, request.level, view);
+    const Level& level = *viewed;
     OverlapData data{.of = request,
                      .picture = view.picture,
                      .overlap = overlap_of(dungeon, request.level, view),

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include "generate/techniques.hpp"
+#include "render/overlays/regions/room_marker.hpp"
 #include "render/scene/view.hpp"
 #include "render/styles/make_scene.hpp"
 #include "render/styles/view_schema.hpp"
@@ -44,7 +45,8 @@ public:
     bool busy() const override { return view_.busy(); }
 
     std::string tab(const AppState& app) const override {
-        return regions::has_regions(app.workspace.recipe()) ? caption : "";
+        const Recipe& recipe = app.workspace.recipe();
+        return has_region_view(recipe) || !region_view_schema().read(recipe.view).query.empty() ? caption : "";
     }
 
     bool claims(const AppState&, const Param& param) const override {
@@ -58,6 +60,10 @@ public:
     }
 
     void draw_tab(AppState& app) override {
+        if (!regions::has_regions(app.workspace.recipe())) {
+            if (view_.data()) see_page(app, *view_.data());
+            return;
+        }
         std::vector<std::string> pages{"See", "Draw", "Layers", "Catalog"};
         if (offers(app.workspace.recipe(), Capability::world)) pages.emplace_back("World");
         if (static_cast<size_t>(page_) >= pages.size()) page_ = RegionsPage::see;
@@ -125,7 +131,10 @@ private:
     enum class RegionsPage : uint8_t { see, draw, layers, catalog, world };
 
     static bool shows_regions(const AppState& app) {
-        return app.has_map() && regions::has_regions(app.dungeon()->recipe);
+        if (!app.has_map()) return false;
+        if (regions::has_regions(app.dungeon()->recipe)) return true;
+        const RegionView view = region_view_schema().read(app.workspace.recipe().view);
+        return view.roles || !view.query.empty();
     }
 
     bool is_drawing(const AppState& app) const {
@@ -136,8 +145,20 @@ private:
     bool shades_regions(const AppState& app) const {
         if (!shows_regions(app)) return false;
         const Values& view = app.workspace.view();
-        return is_drawing(app) ||
-               (view_schema().read(view).audience == Audience::gm && !viewpoint_of(app.level(), view).isometric);
+        return is_drawing(app) || (view_schema().read(view).audience == Audience::gm &&
+                                   !viewpoint_of(app.level(), view).isometric && !needs_painter(app.level(), view));
+    }
+
+    /// The shader's rooms are square, so it cannot cut their marks to a coast, and it has nothing to work on without
+    /// regions.
+    bool needs_painter(const Level& level, const Values& values) const {
+        const RegionView view = region_view_schema().read(values);
+        if (level.regions.empty() && !view.roles) return true;
+        if (!regions::is_open_country(level) || view.picture == RegionPicture::exploded) return false;
+        // The painter refuses a query with a mistake, as one that is half typed has.
+        const OverlapData* data = view_.data();
+        if (!view.query.empty() && (!data || regions::KeywordQuery(view.query, data->known).mistake())) return false;
+        return !view.query.empty() || (view.picture != RegionPicture::layers && view.picture != RegionPicture::map);
     }
 
     void show_regions_to_draw(AppState& app) const {

@@ -168,6 +168,9 @@ void see_page(AppState& app, const OverlapData& data) {
     const RegionView view = region_view_schema().read(app.workspace.recipe().view);
     picture_buttons(app, view.picture);
     query_box(app, data, view.query);
+    if (button("show roles", {Icon::none, "Show roles", "Shows the rooms' roles as layers too",
+                              view.roles ? Emphasis::on : Emphasis::plain}))
+        set_view(app, "roles", !view.roles);
     if (data.picture == RegionPicture::region_heat || data.picture == RegionPicture::design_heat)
         return heat_scale(data);
     if (data.picture != RegionPicture::layers && data.picture != RegionPicture::exploded) return;
@@ -218,6 +221,7 @@ void show_explanation(const Dungeon& dungeon, const RoomExplanation& explanation
     if (explanation.steps.empty()) return;
     paragraph(explanation.formula, theme::accent, Font::strong);
     trace_item("formula " + explanation.formula);
+    if (!explanation.roles.empty()) paragraph("Roles: " + listed(explanation.roles, "and"), theme::dim);
     const size_t all = dungeon.catalog.size();
     const Keywords& missing = explanation.missing;
     // The outcome comes first, since a long formula's steps may run off the pane.
