@@ -5,6 +5,7 @@
 #include "model/describe.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/passing_signs.hpp"
+#include "render/symbols/place_signs.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft {
@@ -15,6 +16,7 @@ void draw_standing(const Canvas& canvas, const Palette& palette, const Feature& 
         canvas.polygon({{-0.6, -0.1}, {-0.8, -1.15}, {-0.35, -0.7}, {0, -1.4}, {0.35, -0.7}, {0.8, -1.15}, {0.6, -0.1}},
                        rgb(0xf2bd2c), Pen{palette.ink, 0.08});
         canvas.disc({0, -0.42}, 0.14, rgb(0xb0352f));
+        symbols::draw_stand_in_sign(canvas.at({0, -0.7}), palette, feature, {0.95, 0.95});
     } else if (feature.is(ObjectRole::key)) {
         canvas.line({-0.35, -0.7}, {0.6, -0.7}, {palette.floor.faded(0.85), 1.45});
         symbols::draw_feature(canvas.at({-0.1, -0.7}, {1.25, 0}), palette, feature, {0.5, 0.5});

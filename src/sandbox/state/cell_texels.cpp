@@ -143,9 +143,9 @@ Grid<uint32_t> terrain_texels(const Level& level, CellWindow window) {
 }
 
 Colour terrain_colour(TerrainKind kind) {
-    constexpr std::array<Colour, names_of(TerrainKind{}).size()> colours{rgb(0x7cc8f8), rgb(0x1d4fc4), rgb(0xff6a1a),
-                                                                         rgb(0x2a1838), rgb(0x66584a), rgb(0xcfc7ac),
-                                                                         rgb(0xf0dfa0), rgb(0xb9bfc9), rgb(0xa9682f)};
+    constexpr std::array<Colour, names_of(TerrainKind{}).size()> colours{
+        rgb(0x7cc8f8), rgb(0x1d4fc4), rgb(0xff6a1a), rgb(0x2a1838), rgb(0x66584a),
+        rgb(0xcfc7ac), rgb(0xf0dfa0), rgb(0xb9bfc9), rgb(0xa9682f), rgb(0xd4f0fa)};
     return colours[static_cast<size_t>(kind)];
 }
 

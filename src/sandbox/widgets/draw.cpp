@@ -1,4 +1,5 @@
 #include "sandbox/widgets/draw.hpp"
+#include "render/paint/mosaic.hpp"
 
 #include <imgui_internal.h>
 
@@ -71,6 +72,9 @@ void draw_roughly(const Drawing& drawing, const ToScreen& to_screen, double scal
     constexpr Vec half{0.5, 0.5};
     for (const Mark& mark : drawing.marks) {
         if (const auto* shape = std::get_if<Shape>(&mark)) draw_shape(*shape, to_screen);
+        if (const PlacedImage* image = image_of(mark)) {
+            for (const Shape& patch : mosaic_of(*image, 24)) draw_shape(patch, to_screen);
+        }
         const auto* strokes = std::get_if<Strokes>(&mark);
         if (!strokes) continue;
         const auto width = static_cast<float>(strokes->pen.width * scale);

@@ -13,7 +13,11 @@ namespace {
 /// How many marks there are up to and including the last raster layer.
 size_t raster_mark_count(const Drawing& drawing) {
     size_t count = drawing.marks.size();
-    while (count > 0 && !std::holds_alternative<RasterLayer>(drawing.marks[count - 1])) --count;
+    // A vector file can hold an object's own picture as it is.
+    const auto needs_pixels = [](const Mark& mark) {
+        return std::holds_alternative<RasterLayer>(mark) && !image_of(mark);
+    };
+    while (count > 0 && !needs_pixels(drawing.marks[count - 1])) --count;
     return count;
 }
 

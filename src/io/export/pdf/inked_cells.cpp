@@ -55,7 +55,9 @@ struct CoverageMarker {
     void operator()(const Text& text) {
         if (!text.text.empty()) cover(box_of(text));
     }
-    void operator()(const RasterLayer&) {}
+    void operator()(const RasterLayer& layer) {
+        if (layer.image) cover(layer.image->corners, 0);
+    }
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "io/export/format/raster_layers.hpp"
+#include "render/paint/cairo_images.hpp"
 #include "render/paint/cairo_marks.hpp"
 #include "render/paint/text.hpp"
 
@@ -57,6 +58,7 @@ void forbid_scaling(std::string& pdf) {
 struct PdfMarkWriter {
     cairo_t* cairo;
     const MapPlacement& placement;
+    ImagePainter& images;
 
     void operator()(const Shape& shape) const {
         Shape shown{{}, shape.colour};
@@ -98,7 +100,12 @@ struct PdfMarkWriter {
         paint_text(cairo, {text.text, placement.on_paper(text.at), size, text.colour, text.face, text.align});
     }
 
-    void operator()(const RasterLayer&) const {}
+    void operator()(const RasterLayer& layer) const {
+        constexpr double dots_per_point = 600.0 / 72;
+        if (!layer.image || !box_of(layer.image->corners).meets(placement.shown)) return;
+        images.paint(cairo, *layer.image,
+                     {placement.origin * (-1 / placement.points_per_cell), placement.points_per_cell}, dots_per_point);
+    }
 };
 
 }  // namespace
@@ -191,7 +198,8 @@ void PdfFile::print_underlay(const Drawing& map, const MapPlacement& placement, 
 }
 
 void PdfFile::print_vectors(const Drawing& drawing, const MapPlacement& placement, const std::stop_token& stop) {
-    const PdfMarkWriter writer{cairo_.get(), placement};
+    ImagePainter images;
+    const PdfMarkWriter writer{cairo_.get(), placement, images};
     for (const Mark* mark : vectors_of(drawing)) {
         throw_if_stopped(stop);
         std::visit(writer, *mark);

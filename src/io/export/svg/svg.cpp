@@ -1,5 +1,6 @@
 #include "io/export/svg/svg.hpp"
 
+#include <map>
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "io/export/format/picture.hpp"
@@ -7,6 +8,7 @@
 #include "io/export/format/titles.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
+#include "render/paint/bitmap.hpp"
 #include "render/paint/text.hpp"
 #include "render/styles/view_schema.hpp"
 
@@ -127,7 +129,28 @@ public:
                             anchors[static_cast<size_t>(text.align)], coloured("fill", text.colour), as_xml(text.text));
     }
 
-    void operator()(const RasterLayer&) {}
+    /// An object's own picture is written once, however often it is shown.
+    void operator()(const RasterLayer& layer) {
+        if (!layer.image) return;
+        end_path();
+        const auto& [bitmap, corners] = *layer.image;
+        const auto [entry, is_new] = image_ids_.try_emplace(bitmap.get(), image_ids_.size());
+        const Picture& pixels = bitmap->at_least(1024);
+        if (is_new) {
+            Picture copy(pixels.width(), pixels.height());
+            std::ranges::copy(pixels.pixels(), copy.pixels().begin());
+            svg_ += fmt::format(
+                R"(<defs><image id="picture{}" width="{}" height="{}" xlink:href="data:image/png;base64,{}"/></defs>)",
+                entry->second, pixels.width(), pixels.height(),
+                base64_of(encode_png(std::move(copy), {}, Opacity::see_through)));
+            svg_.append(blanks_after_a_strip, ' ') += '\n';
+        }
+        const Vec across = (corners[1] - corners[0]) * (units_per_cell / pixels.width());
+        const Vec down = (corners[3] - corners[0]) * (units_per_cell / pixels.height());
+        svg_ += fmt::format(
+            "<use xlink:href=\"#picture{}\" transform=\"matrix({:.5f} {:.5f} {:.5f} {:.5f} {} {})\"/>\n", entry->second,
+            across.x, across.y, down.x, down.y, in_units(corners[0].x - origin_.x), in_units(corners[0].y - origin_.y));
+    }
 
     void end_path() {
         if (!path_.empty()) svg_ += fmt::format("<path{} d=\"{}\"/>\n", attributes_, path_);
@@ -174,6 +197,7 @@ private:
     std::string path_;
     SvgPoint pen_{};
     char last_ = 'm';
+    std::map<const Bitmap*, size_t> image_ids_;
 };
 
 void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cell, const WriteProgress& progress) {

@@ -120,6 +120,7 @@ Colour colour_from_the_side(TerrainKind kind) {
     switch (kind) {
     case TerrainKind::water: return flood.faded(0.5);
     case TerrainKind::deep_water: return darker(flood, 0.4).faded(0.6);
+    case TerrainKind::ice: return rgb(0xc4e6f6).faded(0.6);
     case TerrainKind::lava: return rgb(0xe8622a).faded(0.9);
     case TerrainKind::chasm: return rgb(0x1a1420).faded(0.9);
     case TerrainKind::bridge: return timber;
@@ -137,12 +138,21 @@ void draw_terrain_cells(const Canvas& canvas, const WorldScene& world, const Ter
             if (rect.empty()) continue;
             shape.add_box(canvas.place(vec(rect.corner())), canvas.place(far_corner(rect)));
             for (const Point above : beyond(rect, Side::north)) {
-                if (is_water(patch.kind) && !terrain.at(above).kind) surface.push_back(above + step(Side::south));
+                if ((is_water(patch.kind) || patch.kind == TerrainKind::ice) && !terrain.at(above).kind)
+                    surface.push_back(above + step(Side::south));
             }
         }
         canvas.drawing().add(std::move(shape));
         if (!world.shows(0.36)) continue;
-        for (const Point cell : surface) draw_surface(canvas, vec(cell), 1);
+        for (const Point cell : surface) {
+            if (patch.kind != TerrainKind::ice) {
+                draw_surface(canvas, vec(cell), 1);
+                continue;
+            }
+            canvas.line(vec(cell), vec(cell) + Vec{1, 0}, {darker(flood, 0.3), 0.08});
+            if (cell.x % 2 == 0)
+                canvas.line(vec(cell) + Vec{0.2, 0.75}, vec(cell) + Vec{0.7, 0.25}, {rgb(0xffffff), 0.1});
+        }
     }
 }
 
