@@ -92,7 +92,8 @@ TEST_CASE("roles: the boss room is the one that stocking gives its boss") {
     for (uint32_t seed = 1; seed <= 3; ++seed) {
         const Dungeon dungeon =
             generate({.technique = technique, .seed = seed, .params = {{"overlay", true}, {"stock", false}}});
-        CHECK(rooms_with(dungeon, "BOSS_ROOM") == std::set{stocking::StockingContext(dungeon).boss_room.value()});
+        CHECK(rooms_with(dungeon, "BOSS_ROOM") ==
+              std::set{stocking::StockingContext(dungeon).territory.story_rooms.at(StoryPart::master)});
     }
 }
 

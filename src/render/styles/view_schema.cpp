@@ -1,6 +1,7 @@
 #include "render/styles/view_schema.hpp"
 
 #include "base/error.hpp"
+#include "generate/regions/edit.hpp"
 #include "generate/regions/rules.hpp"
 #include "generate/techniques.hpp"
 #include "render/scene/region_view.hpp"
@@ -15,7 +16,7 @@ ViewSettings view_of(const Recipe& recipe) {
 
 /// A world of regions has a look of its own, unless hand edits take its rooms out of their slots.
 Need needs_walls(const Recipe& recipe) {
-    return need_unless(!offers(recipe, Capability::world) || !recipe.edits.empty(),
+    return need_unless(!offers(recipe, Capability::world) || !recipe.edits.empty() || regions::is_indoors(recipe),
                        "rooms and corridors, and a world of regions has a look of its own");
 }
 
@@ -78,8 +79,10 @@ Need needs_hatching(const Recipe& recipe) {
         ", or a wall style other than rock";
     const ViewSettings view = view_of(recipe);
     const bool rock = view.wall_style.value_or(WallStyle::rock) == WallStyle::rock;
-    return first_of({needs_walls(recipe), needs_line_art(recipe),
-                     need_unless(!rock || !style_of(recipe).monochrome, hatched),
+    return first_of({needs_walls(recipe),
+                     need_unless(!regions::is_indoors(recipe),
+                                 "rock round the rooms, and a world indoors has its own surroundings"),
+                     needs_line_art(recipe), need_unless(!rock || !style_of(recipe).monochrome, hatched),
                      need_unless(rock || view.wall_style.value_or(WallStyle::rock) == WallStyle::earth ||
                                      needs_standing_walls(recipe).has_value(),
                                  "view.isometric=false, or the wall style rock or earth")});

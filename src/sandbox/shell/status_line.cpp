@@ -99,8 +99,11 @@ void status_line(AppState& app) {
         if (!built->unfinished) {
             text(fmt::format("{:.1f} ms", built->milliseconds), theme::dim);
             ImGui::SameLine(0, px(22));
-            verdict(app, width_left() - px(400));
-            ImGui::SameLine();
+            // The verdict is on the last good map, and not on a recipe that gives none.
+            if (workspace.failure().empty()) {
+                verdict(app, width_left() - px(400));
+                ImGui::SameLine();
+            }
         }
     }
     if (const std::string_view task = app.io.caption(); !task.empty()) {

@@ -66,6 +66,7 @@ std::string dot_attributes(const GraphDoor& door) {
     if (door.kind) add_attribute(line, "door", name_of(*door.kind));
     add_attribute(line, "lock", door.lock);
     if (door.spends) line += ", spends=true";
+    if (door.barrier) add_attribute(line, "barrier", name_of(*door.barrier));
     if (door.direction == DoorDirection::one_way) line += ", oneway=true";
     if (door.direction == DoorDirection::shortcut) line += ", shortcut=true";
     return line;
