@@ -158,7 +158,7 @@ std::string with_key(std::string what, const Feature& feature) {
 std::string key_name(const Feature& key) {
     const std::string_view kind = describe(key.key_kind);
     const bool is_named = !key.label.empty() && ascii_lower(key.label) != kind;
-    return is_named ? key.label : fmt::format("{} {}", kind, key.key.value_or(0));
+    return is_named ? "the " + key.label : fmt::format("{} {}", kind, key.key.value_or(0));
 }
 
 std::string wall_name(const Level& level, Side side) {

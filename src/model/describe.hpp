@@ -30,7 +30,7 @@ std::string with_rules(std::string what, const Dungeon& dungeon, const StairsEnd
 /// A feature's words, with its number if it is a key: "rope (key 2)", "crank (switch 3)", "small key 1".
 std::string with_key(std::string what, const Feature& feature);
 
-/// "rope", or for one with no name of its own "small key 1"
+/// "the rope", or for one with no name of its own "small key 1"
 std::string key_name(const Feature& key);
 /// "North", or in a side view "Up"
 std::string wall_name(const Level& level, Side side);

@@ -77,6 +77,14 @@ std::string where_group_stands(const PieceGroup& group, const Level& level, cons
     return fmt::format("to the {}", name_of(std::abs(off.x) > std::abs(off.y) ? across : down));
 }
 
+/// "of black marble" follows its noun as it is, and "scrubbed white" between commas.
+std::string set_off(std::string_view description) {
+    constexpr auto close = names("of ", "with ", "in ", "on ", "under ", "that ", "like ");
+    const bool is_close =
+        std::ranges::any_of(close, [&](std::string_view word) { return description.starts_with(word); });
+    return is_close ? fmt::format(" {}", description) : fmt::format(", {},", description);
+}
+
 std::string_view verb_for(const ObjectDefinition& object) {
     if (object.mount == Mount::hung || object.mount == Mount::ceiling) return "hang";
     const bool is_low = object.isometric == IsometricForm::flat || object.symbol == ObjectSymbol::pool ||
@@ -96,24 +104,31 @@ std::string noun_for(const ObjectDefinition& object) {
                                                                           {"bars", "row of bars"},
                                                                           {"bones", "heap of bones"},
                                                                           {"candles", "stand of candles"},
+                                                                          {"cannonballs", "pile of cannonballs"},
                                                                           {"cave", "cave mouth"},
                                                                           {"chains", "set of chains"},
                                                                           {"eggs", "clutch of eggs"},
                                                                           {"fungus", "mound of fungus"},
                                                                           {"gold", "heap of gold"},
                                                                           {"grass", "patch of long grass"},
+                                                                          {"nets", "heap of nets"},
                                                                           {"ore", "heap of ore"},
+                                                                          {"rails", "length of track"},
                                                                           {"reeds", "clump of reeds"},
+                                                                          {"refuse", "heap of refuse"},
                                                                           {"rope", "coil of rope"},
                                                                           {"rubble", "heap of rubble"},
                                                                           {"sacks", "pile of sacks"},
                                                                           {"shelves", "set of shelves"},
+                                                                          {"skulls", "pile of skulls"},
                                                                           {"snow_peak", "snowy peak"},
                                                                           {"snow_pine", "snowy pine"},
                                                                           {"stalagmites", "cluster of stalagmites"},
                                                                           {"steps", "flight of steps"},
                                                                           {"stones", "ring of stones"},
-                                                                          {"weapons", "weapon rack"}};
+                                                                          {"tools", "rack of tools"},
+                                                                          {"weapons", "weapon rack"},
+                                                                          {"wreckage", "heap of wreckage"}};
     if (const auto found = uncountable.find(object.name); found != uncountable.end()) return std::string(found->second);
     std::string noun = object.name;
     std::ranges::replace(noun, '_', ' ');
@@ -176,7 +191,7 @@ std::string read_aloud(const Level& level, const Room& room, const TerrainPlan& 
             continue;
         }
         named_any = true;
-        add_sentence(text, fmt::format("{} {} {}{} {}", pieces, group.description, verb_for(*group.first->kind),
+        add_sentence(text, fmt::format("{}{} {}{} {}", pieces, set_off(group.description), verb_for(*group.first->kind),
                                        group.count == 1 ? "s" : "", where_group_stands(group, level, room)));
     }
     if (!rest.empty()) add_sentence(text, fmt::format("You {}see {}", named_any ? "also " : "", listed(rest, "and")));

@@ -137,8 +137,8 @@ TEST_CASE("a note goes with its monster, and outlasts a note written over its ro
     const Recipe recipe = completed({.technique = "mission"});
     const Dungeon first = generate(recipe);
     const RoomContents lair = stock_in(first, *first.goal);
-    const auto master = std::ranges::find(lair.features, "monster", &Feature::kind);
-    REQUIRE(master != lair.features.end());
+    const auto master = std::ranges::find(first.level(0).features, StoryPart::master, &Feature::part);
+    REQUIRE(master != first.level(0).features.end());
     REQUIRE(!lair.note.empty());
     const auto note_after = [&](const Change& change) {
         return stock_in(generate(after(recipe, change)), *first.goal).note;

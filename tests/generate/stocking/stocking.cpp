@@ -161,7 +161,8 @@ TEST_CASE("the sliders set how many rooms hold what", "[stocking]") {
         CHECK(count_of(half, slider.second) == Approx(open / 2.0).epsilon(0.2));
         CHECK(count_of(generate(with(large, slider.first, 100)), slider.second) >= open - 1);
     }
-    CHECK(count_of(generate(with(with(stocked("classic"), "empty_rooms", 100), "traps", 100)), "trap") <= 1);
+    // The rooms of the master, the rival and the keepsake are never empty.
+    CHECK(count_of(generate(with(with(stocked("classic"), "empty_rooms", 100), "traps", 100)), "trap") <= 3);
     CHECK(std::ranges::none_of(generate(with(with(large, "furniture", 0), "round_rooms", 0)).level(0).features,
                                &Feature::is_obstacle));
 

@@ -390,7 +390,7 @@ TEST_CASE("hand edits leave the key true", "[stocking][story]") {
     check_rumours(dungeon);
     CHECK_THAT(write_key(dungeon), Contains(": gone from the map") && !Contains("You see") &&
                                        !Contains("You also see") &&
-                                       Contains(fmt::format("Needs the {}, in {}.", name, dungeon.start->room + 1)));
+                                       Contains(fmt::format("Needs {}, in {}.", name, dungeon.start->room + 1)));
 }
 
 TEST_CASE("a theme is a file, whose mistakes are found when it is loaded", "[stocking][story]") {

@@ -45,9 +45,7 @@ std::vector<std::string> wanderers_of(const StockingContext& context) {
     for (int line = 0; line < wanderer_count; ++line) {
         const int faction = factions[line / 2];
         Random random = context.random.fork(-5, line / 2);
-        const game_rules::Group group =
-            roll_encounter(context.rosters[faction], story.party(), context.difficulty_at(line / 2 * 19), random)
-                .parts[0];
+        const game_rules::Group group = context.roll_band(faction, line / 2 * 19, random).parts[0];
         const bool is_plain = !context.theme.monsters.empty();
         std::string who = is_plain ? picker.pick(context.theme.monsters, context.threat_at(line * 16))
                                    : creature_words(group, faction == vermin ? nullptr : story.factions[faction]);
@@ -74,9 +72,8 @@ std::vector<Faction> factions_of(const Story& story, PhrasePicker& picker) {
 
 std::string reward_of(const Story& story) {
     if (!story.has_rules()) return "a year's wages";
-    Random random = story.random.fork(-9);
-    return stat_line(
-        treasure_stats(*story.game, roll_worth(*story.game, story.party(), game_rules::Richness::hoard, random)));
+    // More than the prize would fetch, or the players would keep it.
+    return stat_line(treasure_stats(*story.game, story.prize_worth() * 3 / 2));
 }
 
 }  // namespace

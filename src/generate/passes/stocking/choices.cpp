@@ -129,9 +129,7 @@ RoomContents stock_in(const Dungeon& dungeon, RoomRef room) {
     const Level& level = dungeon.level(room.level);
     RoomContents stock{dungeon.room(room).purpose, dungeon.room(room).description};
     for (const Caption& caption : level.captions) {
-        // A note on a feature is written afresh from that.
-        const bool is_told = caption.stocked && stock.description.find(caption.text) != std::string::npos;
-        if (is_told && dungeon.room(room).holds(caption.at)) stock.note = caption.text;
+        if (caption.stocked && dungeon.room(room).holds(caption.at)) stock.note = caption.text;
     }
     std::ranges::copy_if(level.features, std::back_inserter(stock.features), [&](const Feature& feature) {
         return feature.stocked && feature.room == room.room && !feature.part;

@@ -29,4 +29,14 @@ StockingContext::StockingContext(const Dungeon& whole, bool with_words)
     rosters.emplace_back(*story.game, theme.vermin);
 }
 
+game_rules::Encounter StockingContext::roll_band(int roster, int depth, Random& dice) const {
+    const auto roll = [&] { return roll_encounter(rosters[roster], story.party(), difficulty_at(depth), dice); };
+    const auto heads = [](const game_rules::Encounter& one) { return one.parts[0].count + one.parts[1].count; };
+    const game_rules::Encounter first = roll();
+    if (heads(first) <= settings.party_size) return first;
+    // Crowds fill a room and slow the game, so one must be rolled twice.
+    const game_rules::Encounter second = roll();
+    return heads(second) < heads(first) ? second : first;
+}
+
 }  // namespace undercroft::stocking

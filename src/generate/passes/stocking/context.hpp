@@ -31,6 +31,8 @@ struct StockingContext {
     game_rules::Difficulty difficulty_at(int depth) const {
         return game_rules::difficulty_at(std::clamp(depth + settings.danger - 50, 0, 100));
     }
+    /// An encounter from one of the rosters.
+    game_rules::Encounter roll_band(int roster, int depth, Random& dice) const;
 };
 
 }  // namespace undercroft::stocking

@@ -18,7 +18,11 @@ struct KeyWords {
     bool is_marked = false;
 };
 
-std::map<int, KeyWords> words_for_keys(const Dungeon& dungeon) {
+bool shows_emblem(std::string_view phrase) {
+    return phrase.find("{emblem}") != std::string_view::npos;
+}
+
+std::map<int, KeyWords> words_for_keys(const Dungeon& dungeon, const StockingTheme& theme) {
     std::map<int, KeyWords> keys;
     for (const LevelEntry& entry : dungeon.levels) {
         for (const Feature& feature : entry.level->features) {
@@ -32,7 +36,7 @@ std::map<int, KeyWords> words_for_keys(const Dungeon& dungeon) {
     }
     std::set<int> for_doors;
     const auto note = [&](const auto& link) {
-        if (link.key && (link.barrier == Barrier::door || link.barrier == Barrier::boss_door))
+        if (link.key && std::ranges::any_of(list_named(theme.locks, name_of(link.barrier)).all, shows_emblem))
             for_doors.insert(*link.key);
     };
     for (const LevelEntry& entry : dungeon.levels) std::ranges::for_each(entry.level->openings, note);
@@ -59,7 +63,7 @@ public:
     }
 
     /// Nothing for one that is neither a key nor a reward.
-    std::optional<std::pair<Details, SharedStats>> details_of(const Feature& feature) {
+    std::optional<std::pair<Details, SharedStats>> details_of(const Feature& feature, const Level& level) {
         if (!feature.is_key() && !feature.is(ObjectRole::reward)) return std::nullopt;
         std::pair<Details, SharedStats> said;
         if (feature.location != FeatureLocation::here) return said;
@@ -70,9 +74,8 @@ public:
             if (!where.empty()) said.first.push_back({DetailKind::hiding, std::move(where)});
             return said;
         }
-        constexpr int rich = 70;
         if (feature.label.empty())
-            said.first.push_back({DetailKind::name, picker_.pick(theme_.treasure, rich - 20 * (rewards_ % 2))});
+            said.first.push_back({DetailKind::name, with_clause(fresh_treasure(level), "in plain sight")});
         Random random = random_.fork(rewards_++, 2);
         if (story_.has_rules())
             said.second = SharedStats(treasure_stats(
@@ -81,11 +84,27 @@ public:
     }
 
 private:
+    /// One that the level's rooms do not hide already, if a few tries find it.
+    std::string fresh_treasure(const Level& level) {
+        constexpr int rich = 70;
+        constexpr size_t too_many_to_differ = 1000;
+        std::string treasure;
+        for (int tries = level.features.size() < too_many_to_differ ? 5 : 1; tries > 0; --tries) {
+            treasure = picker_.pick(theme_.treasure, rich - 25 * (rewards_ % 2));
+            const auto is_twin = [&](const Feature& other) { return other.label.starts_with(treasure); };
+            if (tries == 1 || std::ranges::none_of(level.features, is_twin)) break;
+        }
+        return treasure;
+    }
+
     /// The same wherever that key's locks are.
     std::string of_key(const PhraseList& phrases, int key, LocalVariables locals) const {
+        const bool needs_emblem =
+            locals.size() > 0 && locals.begin()->first == "emblem" && std::ranges::any_of(phrases.all, shows_emblem);
         const int size = static_cast<int>(phrases.all.size());
         for (int tries = 0; tries < 2 * size; ++tries) {
             const int index = dealt_at(std::abs(int64_t{key}) + tries, size, random_.fork(phrases.number));
+            if (needs_emblem && !shows_emblem(phrases.all[index])) continue;
             if (auto text = filled_in(phrases.all[index], story_.variables, random_.fork(key, 3), locals)) return *text;
         }
         return {};
@@ -136,7 +155,7 @@ void describe_level(LevelEntry& entry, DoorDescriber describer) {
             changed().openings[i].details = std::move(details);
     }
     for (size_t i = 0; i < before.features.size(); ++i) {
-        auto said = describer.details_of(before.features[i]);
+        auto said = describer.details_of(before.features[i], before);
         if (!said || (said->first == before.features[i].details && said->second == before.features[i].stats)) continue;
         Feature& feature = changed().features[i];
         std::tie(feature.details, feature.stats) = std::move(*said);
@@ -154,7 +173,7 @@ std::string spoken_name(const Room& room) {
 }
 
 void describe_doors_and_keys(Dungeon& dungeon, const Story& story, const std::stop_token& stop) {
-    const std::map<int, KeyWords> keys = words_for_keys(dungeon);
+    const std::map<int, KeyWords> keys = words_for_keys(dungeon, *story.theme);
     parallel_for(dungeon.level_count(), [&](int index) {
         throw_if_stopped(stop);
         describe_level(dungeon.levels[index], DoorDescriber(story, keys, index));

@@ -61,8 +61,7 @@ void RoomEncounters::add_followers(const Encounter& encounter, int faction, cons
 void RoomEncounters::add_monster(Random random, const ContentChoice& written) {
     const int vermin = static_cast<int>(story_.factions.size());
     const int faction = random.chance(vermin_chance) ? vermin : context_.territory.at(room_).faction.value_or(vermin);
-    const Encounter encounter =
-        roll_encounter(context_.rosters[faction], story_.party(), context_.difficulty_at(depth_), random);
+    const Encounter encounter = context_.roll_band(faction, depth_, random);
     const std::optional<Group> own = written_group(*story_.game, written);
     const Group group = own.value_or(encounter.parts[0]);
     Feature& monster = put_group(group, random);
@@ -156,7 +155,7 @@ void RoomEncounters::add_master(Random random, const ContentChoice& written) {
 
 void RoomEncounters::add_rival(Random random, const ContentChoice& written) {
     const Holders& rivals = *story_.factions[1];
-    Encounter encounter = roll_encounter(context_.rosters[1], story_.party(), context_.difficulty_at(depth_), random);
+    Encounter encounter = context_.roll_band(1, depth_, random);
     if (const std::optional<Group> group = written_group(*story_.game, written)) encounter = {{*group}};
     Feature& leader = put_group(encounter.parts[0], random);
     leader.part = StoryPart::rival;
@@ -187,8 +186,8 @@ void RoomEncounters::add_story_parts(const ContentChoice& leader) {
         treasure.part = part;
         if (!context_.wants_words) continue;
         PhrasePicker picker = story_.picker(name_of(part));
-        give_worth(treasure, part == StoryPart::prize ? Richness::hoard : Richness::meagre, stream(part, 1));
         if (part == StoryPart::prize) {
+            if (story_.has_rules()) treasure.stats = SharedStats(treasure_stats(*story_.game, story_.prize_worth()));
             treasure.label = story_.word("relic");
             // What the entry says of its own prize need not be true of one that the user named.
             const bool is_renamed =
@@ -197,6 +196,7 @@ void RoomEncounters::add_story_parts(const ContentChoice& leader) {
             if (!is_renamed) add_detail(treasure, DetailKind::note, picker.fill(story_.prize->looks));
             add_detail(treasure, DetailKind::effect, picker.fill(story_.prize->power));
         } else {
+            give_worth(treasure, Richness::meagre, stream(part, 1));
             treasure.label = picker.pick(theme_.keepsakes);
             if (treasure.label.empty()) treasure.label = "the remains of " + story_.word("founder");
             add_detail(treasure, DetailKind::secret, picker.pick(theme_.weaknesses));

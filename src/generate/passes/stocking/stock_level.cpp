@@ -111,7 +111,9 @@ private:
                                   .fork(choice.level, choice.roll);
         if (choice.kept) {
             level_.features.resize(first_);
-            text = {choice.kept->purpose, choice.kept->description, choice.kept->note};
+            text = {choice.kept->purpose, choice.kept->description};
+            // A note on a feature is written afresh from that.
+            if (text.description.find(choice.kept->note) != std::string::npos) text.note = choice.kept->note;
             put_back(*choice.kept, id);
         } else if (choice.roll > 0 || has_known_purpose) {
             level_.features.resize(first_);

@@ -5,6 +5,7 @@
 #include <bitset>
 
 #include "base/wording.hpp"
+#include "generate/game_rules/challenges.hpp"
 #include "generate/passes/stocking/cue_words.hpp"
 
 namespace undercroft::stocking {
@@ -186,6 +187,11 @@ Story::Story(const Dungeon& dungeon)
         notes.push_back({fmt::format("tables.story.plays_as is '{}', which is no profile, so it was left to chance. {}",
                                      shortened(choices.plays_as),
                                      suggestion(choices.plays_as, game_rules::creature_names(dungeon.recipe)))});
+}
+
+int Story::prize_worth() const {
+    Random dice = random.fork(-9);
+    return roll_worth(*game, party(), game_rules::Richness::hoard, dice);
 }
 
 std::string Story::word(const std::string& name) const {

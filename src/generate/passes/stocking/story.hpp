@@ -32,6 +32,7 @@ struct Story {
 
     game_rules::Party party() const { return {settings.party_level, settings.party_size}; }
     bool has_rules() const { return settings.rules != game_rules::RuleSet::none; }
+    int prize_worth() const;
     /// Empty if the dungeon lacks it.
     std::string word(const std::string& name) const;
     /// As `Adventure::parts` has them.

@@ -100,13 +100,15 @@ private:
         });
     }
 
-    /// Part of the way in, roomy, and far from the master.
+    /// Part of the way in, roomy, far from the master, and to be met without finding a secret door.
     std::optional<RoomRef> camp_room(const std::vector<int>& from_lair) const {
         const int farthest = std::max(1, std::ranges::max(from_lair));
+        const std::vector<int> openly =
+            links_.explore(dungeon_.start.value_or(RoomRef()), [](const Link& link) { return link.secret(); });
         return best_room([&](RoomRef ref, const Room& room, int depth) {
             const int apart = static_cast<int>(int64_t{50} * std::max(0, from_lair[links_.number_of(ref)]) / farthest);
             return apart - 2 * std::abs(depth - 40) + std::min(25, static_cast<int>(room.area_in_cells())) +
-                   luck(ref, StoryPart::rival, 20) - 60 * is_secret_room(ref);
+                   luck(ref, StoryPart::rival, 20) - 150 * (openly[links_.number_of(ref)] == Links::unreached);
         });
     }
 

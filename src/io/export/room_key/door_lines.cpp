@@ -117,7 +117,7 @@ private:
             return dungeon_.excerpt ? "Its key is on another level." : "Its key is not on this map.";
         std::vector<std::string> places;
         for (const auto& [level, feature] : keys_[key]) places.push_back(whereabouts(*feature, level));
-        return fmt::format("Needs the {}, {}", key_name(*keys_[key][0].second), first_few(std::move(places), "or"));
+        return fmt::format("Needs {}, {}", key_name(*keys_[key][0].second), first_few(std::move(places), "or"));
     }
 
     std::vector<std::string> locks_opened_by(int key) {

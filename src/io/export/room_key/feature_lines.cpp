@@ -15,8 +15,9 @@ std::string heading_for(const Feature& feature) {
     return feature.kind->is_scenery() ? "Oddity" : as_title(feature.kind->name);
 }
 
-std::string_view lead_for(DetailKind kind) {
+std::string_view lead_for(DetailKind kind, const Feature& feature) {
     switch (kind) {
+    case DetailKind::effect: return feature.is(ObjectRole::trap) ? "Effect: " : "";
     case DetailKind::sign: return "Sign: ";
     case DetailKind::trigger: return "Trigger: ";
     case DetailKind::counter: return "Disarm: ";
@@ -36,7 +37,7 @@ void add_lines_on(std::vector<RoomKeyLine>& lines, const Feature& feature) {
     for (const Detail& detail : feature.details) {
         if (detail.kind == DetailKind::name) continue;
         const bool is_flavour = detail.kind == DetailKind::tactics && !feature.part;
-        add_sentence(is_flavour ? tactics : sentences, std::string(lead_for(detail.kind)) + detail.text);
+        add_sentence(is_flavour ? tactics : sentences, std::string(lead_for(detail.kind, feature)) + detail.text);
     }
     lines.push_back({heading_for(feature), std::move(sentences)});
     if (!tactics.empty()) lines.push_back({"Tactics", std::move(tactics), KeyPriority::flavour});
