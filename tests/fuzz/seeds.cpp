@@ -123,9 +123,7 @@ std::vector<std::string> recipe_seeds() {
     for (const EmbeddedFile& file : embedded_files()) {
         if (!file.path.starts_with("presets/tables/")) continue;
         Recipe recipe = small_dungeons().front().recipe;
-        Json theme = *parse_json(file.content);
-        theme.erase("suits");
-        recipe.tables.emplace("stocking", SharedJson(std::move(theme)));
+        recipe.tables.emplace("stocking", parse_json(file.content));
         seeds.push_back(write_recipe(recipe));
     }
     return seeds;

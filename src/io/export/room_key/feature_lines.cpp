@@ -25,12 +25,13 @@ std::string_view lead_for(DetailKind kind, const Feature& feature) {
     }
 }
 
-void add_lines_on(std::vector<RoomKeyLine>& lines, const Feature& feature) {
+void add_lines_on(std::vector<RoomKeyLine>& lines, const Feature& feature, bool has_adventure) {
     const std::string_view name = detail_of(feature.details, DetailKind::name);
     std::string text = feature.label.empty() ? std::string(name) : feature.label;
     if (text.empty()) text = "the " + noun_for(*feature.kind);
     if (feature.stats) text += fmt::format(" ({})", stat_line(*feature.stats));
-    if (!feature.stats && feature.details.empty()) return lines.push_back({heading_for(feature), std::move(text)});
+    if (!has_adventure && !feature.stats && feature.details.empty())
+        return lines.push_back({heading_for(feature), std::move(text)});
     std::string sentences;
     add_sentence(sentences, text);
     std::string tactics;
@@ -51,7 +52,7 @@ void add_feature_lines(std::vector<RoomKeyLine>& lines, std::span<const Feature*
     for (const Feature* feature : features) {
         if (has_adventure && feature->is_key()) continue;
         if ((feature->kind->is_marker() && !feature->label.empty()) || !feature->details.empty() || feature->stats) {
-            add_lines_on(lines, *feature);
+            add_lines_on(lines, *feature, has_adventure);
             continue;
         }
         if (has_adventure && is_read_aloud(*feature)) continue;
