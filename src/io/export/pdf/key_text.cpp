@@ -33,6 +33,12 @@ void add_headed_lines(Paragraphs& text, const std::vector<RoomKeyLine>& lines, K
     }
 }
 
+/// A table to roll on stays in one column where it can.
+void close_table(Paragraphs& text, size_t first, std::string_view name) {
+    for (size_t row = first; row < text.size(); ++row) text[row].starts_block = false;
+    insert_heading(text, first, fmt::format("{} (d{})", name, text.size() - first));
+}
+
 void add_entry(Paragraphs& text, const RoomKeyEntry& entry, KeyDetail detail) {
     const std::string number = std::to_string(entry.number);
     Paragraph head{.runs = {{number, Typeface::sans, print_accent, 0.95}, run_in_head(entry.title, print_ink)},
@@ -116,14 +122,14 @@ void add_background(Paragraphs& text, const KeyFrontMatter& front, KeyDetail det
                                        {rumour.text},
                                        {fmt::format("({})", rumour.heading), Typeface::serif, print_grey}}));
     }
-    insert_heading(text, first, fmt::format("Rumours (d{})", front.rumours.size()));
+    close_table(text, first, "Rumours");
 }
 
 void add_wanderers(Paragraphs& text, const KeyFrontMatter& front) {
     const size_t first = text.size();
     for (const std::string& wanderer : front.wanderers)
         text.push_back(line_paragraph({run_in_head(std::to_string(text.size() - first + 1)), {wanderer}}));
-    insert_heading(text, first, fmt::format("Wandering monsters (d{})", front.wanderers.size()));
+    close_table(text, first, "Wandering monsters");
 }
 
 void add_rooms(Paragraphs& text, const RoomKey& key, KeyDetail detail) {

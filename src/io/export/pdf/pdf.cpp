@@ -43,7 +43,7 @@ Drawing drawing_for(const FormatRequest& request, const MapPlacement& placement)
     Values view = dungeon.recipe.view;
     // A world's numbers stand on discs, which must grow with them.
     if (is_keyed && dungeon.level(placement.level).lattice) {
-        const int legible = std::min(200, static_cast<int>(750 / placement.points_per_cell));
+        const int legible = std::min(200, static_cast<int>(600 / placement.points_per_cell));
         view["label_size"] = std::max(view_schema().read(view).label_size, legible);
     }
     Drawing drawing =

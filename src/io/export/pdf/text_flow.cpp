@@ -118,6 +118,10 @@ TextFlow::Progress TextFlow::set_block(Progress progress, const BoundingBox& spa
             left -= (word.width + (end > at.word ? word.space : 0)) * type_size(paragraph.runs[word.run], size);
             if (left < 0 && end > at.word) break;
         }
+        // A run-in head goes with its first word.
+        if (end < words.size() && end > at.word + 1 && words[end - 1].run != words[end].run &&
+            words[end - 2].run != words[end - 1].run && paragraph.runs[words[end - 1].run].face == Typeface::sans)
+            --end;
         if (page) print_line(at, end, {{space.low.x, top}, {space.high.x, bottom}}, size, *page);
         at = end == words.size() ? TextCursor{at.paragraph + 1} : TextCursor{at.paragraph, end};
         progress.y = bottom;
