@@ -3,7 +3,7 @@
 #include <regex>
 
 #include "generate/generate.hpp"
-#include "generate/presets.hpp"
+#include "io/import/open.hpp"
 #include "io/export/export.hpp"
 #include "io/export/pdf/one_page.hpp"
 #include "io/export/pdf/pdf_file.hpp"

@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "generate/generate.hpp"
-#include "generate/presets.hpp"
+#include "io/import/open.hpp"
 #include "io/export/chosen_maps.hpp"
 #include "io/export/export.hpp"
 #include "io/export/place_file_names.hpp"
