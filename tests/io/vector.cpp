@@ -341,7 +341,8 @@ TEST_CASE("A booklet holds the whole key, and the players' only maps", "[vector]
         return text;
     };
     // An entry may run over a page's foot, which is cropped off here.
-    const std::string book = squeezed(said_by(scratch, "pdftotext -raw -x 0 -y 0 -W 600 -H 797 book.pdf -"));
+    const std::string book = squeezed(std::regex_replace(
+        said_by(scratch, "pdftotext -raw -x 0 -y 0 -W 600 -H 797 book.pdf -"), std::regex(R"(\d+, continued)"), ""));
     size_t at = 0;
     const auto comes_next = [&](const std::string& words) {
         CAPTURE(words);

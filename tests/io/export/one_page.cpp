@@ -3,12 +3,12 @@
 #include <regex>
 
 #include "generate/generate.hpp"
-#include "io/import/open.hpp"
 #include "io/export/export.hpp"
 #include "io/export/pdf/one_page.hpp"
 #include "io/export/pdf/pdf_file.hpp"
 #include "io/export/pdf/text_flow.hpp"
 #include "io/export/room_key/room_key.hpp"
+#include "io/import/open.hpp"
 #include "render/page/draw.hpp"
 #include "support/test.hpp"
 
@@ -40,9 +40,10 @@ std::vector<PdfPage> checked_sheet(const Dungeon& dungeon) {
     std::string body;
     for (const PdfPage& side : sides) {
         std::string foot;
+        const std::string foot_start = fmt::format("Side {} of", &side - sides.data() + 1);
         for (const Mark& mark : side.marks.marks) {
             const Text* text = std::get_if<Text>(&mark);
-            if (!text) continue;
+            if (!text || text->text.ends_with(", continued")) continue;
             CAPTURE(text->text);
             const BoundingBox box = box_of(*text).grown(-text->size / 8);
             REQUIRE(text->size >= 7.5);
@@ -54,7 +55,8 @@ std::vector<PdfPage> checked_sheet(const Dungeon& dungeon) {
                     BoundingBox{(box.low - map->origin) * cells, (box.high - map->origin) * cells}.cells()));
             }
             // The foot comes last, and would part an entry that runs overleaf.
-            (foot.empty() && !text->text.starts_with("Side ") ? body : foot) += squeezed(text->text);
+            (foot.empty() && !(text->face == Typeface::sans && text->text.starts_with(foot_start)) ? body : foot) +=
+                squeezed(text->text);
         }
         CHECK_THAT(sides.size() > 1 ? foot : body, Contains(squeezed(front.credit)));
     }

@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "generate/generate.hpp"
-#include "io/import/open.hpp"
 #include "io/export/chosen_maps.hpp"
 #include "io/export/export.hpp"
 #include "io/export/place_file_names.hpp"
@@ -209,7 +208,7 @@ TEST_CASE("world export: a booklet is an atlas whose page numbers hold", "[world
                      folder / "realm.json"})
                 .status == 0);
     const Dungeon world = *open_file(folder / "realm.json").dungeon;
-    const std::string text = output_of_script(folder, "pdftotext -raw atlas.pdf - | tr '\\n' ' '");
+    const std::string text = output_of_script(folder, "pdftotext -raw atlas.pdf - | tr '\\n' ' '; echo");
     Names pages{""};
     for (const char c : text) c == '\f' ? pages.push_back("") : pages.back().push_back(c);
     size_t at = text.find("The quest, in order");
@@ -234,7 +233,7 @@ TEST_CASE("world export: a plain PDF has every level", "[worlds][vector]") {
     Dungeon world = small_world();
     world.recipe.view["cells_per_inch"] = 8.0;
     folder.put("w.pdf", contents_of(world, {.paths = {"w.pdf"}})["w.pdf"]);
-    const std::string text = output_of_script(folder, "pdftotext w.pdf -");
+    const std::string text = output_of_script(folder, "pdftotext w.pdf -; echo");
     CHECK(std::ranges::count(text, '\f') == 5);
     CHECK_THAT(text, Contains("The Isle") && Contains("Level 2 of 2") && Contains("Crypt") && Contains("Old Mine"));
 }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include "base/wording.hpp"
 #include "io/export/pdf/key_text.hpp"
+#include "io/export/pdf/pdf_file.hpp"
+#include "io/export/pdf/placed_drawing.hpp"
 #include "model/describe.hpp"
 #include "model/places.hpp"
 #include "render/marks/canvas.hpp"
@@ -68,16 +70,38 @@ std::string part_in_quest_of(const std::vector<WorldMap>& maps, int place) {
     return prizes.empty() ? text + " It holds nothing that the quest needs." : text;
 }
 
-/// Above an entrance, or else on the first other side where it covers no earlier tag.
-BoundingBox tag_box(Vec entrance, Vec size, const std::vector<BoundingBox>& taken) {
-    constexpr double gap = 9;
-    const Vec reach = size * 0.5 + Vec{gap, gap};
-    for (const Vec off : {Vec{0, -reach.y}, {0, reach.y}, {reach.x, 0}, {-reach.x, 0}, {0, -reach.y - size.y - 2}}) {
-        const BoundingBox box = box_around(entrance + off, size * 0.5);
-        if (std::ranges::none_of(taken, [&](const BoundingBox& other) { return other.meets(box.grown(1)); }))
-            return box;
+/// Where the map's words stand on the page.
+std::vector<BoundingBox> lettering_of(const Dungeon& map, const MapPlacement& placement) {
+    std::vector<BoundingBox> boxes;
+    for (const Mark& mark : drawing_for(map, placement).marks) {
+        const Text* text = std::get_if<Text>(&mark);
+        if (!text || text->text.find_first_not_of("0123456789") == std::string::npos) continue;
+        const BoundingBox cells = box_of(*text);
+        boxes.push_back({placement.on_paper(cells.low), placement.on_paper(cells.high)});
     }
-    return box_around(entrance, size * 0.5);
+    return boxes;
+}
+
+/// Near an entrance, where it covers least of what is taken.
+BoundingBox tag_box(Vec entrance, Vec size, const std::vector<BoundingBox>& taken) {
+    BoundingBox best;
+    double least = HUGE_VAL;
+    for (const double gap : {9.0, 17.0, 25.0}) {
+        for (const Vec way :
+             {Vec{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {0.7, -0.7}, {-0.7, -0.7}, {0.7, 0.7}, {-0.7, 0.7}}) {
+            const BoundingBox box =
+                box_around(entrance + Vec{way.x * (size.x / 2 + gap), way.y * (size.y / 2 + gap)}, size * 0.5);
+            double cost = gap;
+            for (const BoundingBox& other : taken) {
+                const Vec shared = other.within(box).size();
+                if (other.meets(box)) cost += shared.x * shared.y;
+            }
+            if (cost >= least) continue;
+            least = cost;
+            best = box;
+        }
+    }
+    return best;
 }
 
 }  // namespace
@@ -121,7 +145,12 @@ void tag_entrances(PdfPage& page, const FormatRequest& map, const PagesOfPlaces&
     const Viewpoint viewpoint = viewpoint_of(map.dungeon.level(placement.level), map.dungeon.recipe.view);
     const std::vector<WorldMap> maps = maps_of(*map.world);
     const Canvas canvas(page.marks);
-    std::vector<BoundingBox> taken;
+    std::vector<BoundingBox> taken = lettering_of(map.dungeon, placement);
+    const auto on_paper = [&](const Landing& door) {
+        return placement.on_paper(viewpoint.to_page(centre_of(door.rect())));
+    };
+    for (const StairsEnd& end : stairs_on(map.dungeon, placement.level))
+        taken.push_back(box_around(on_paper(end.here), {7, 7}));
     for (int place = 1; place < std::ssize(maps); ++place) {
         if (maps[place].outer != map.place) continue;
         const Landing& door = stairs_into(map.dungeon, *place_with_handle(map.dungeon, maps[place].path.back()))->from;
@@ -130,10 +159,10 @@ void tag_entrances(PdfPage& page, const FormatRequest& map, const PagesOfPlaces&
         const std::string reference = pages.contains(place) ? fmt::format("p. {}", pages.at(place)) : "";
         const double number_width = text_width(number, Typeface::sans) * size + 6;
         const double reference_width = reference.empty() ? 0 : text_width(reference, Typeface::sans) * size + 6;
-        const Vec at = placement.on_paper(viewpoint.to_page(centre_of(door.rect())));
+        const Vec at = on_paper(door);
         const BoundingBox box = taken.emplace_back(tag_box(at, {number_width + reference_width, size + 4}, taken));
         const Pen pen{print_accent, 0.9};
-        canvas.line(at + (box.middle() - at) * 0.25, box.middle(), pen);
+        canvas.line(at + (box.middle() - at) * (4 / (box.middle() - at).length()), box.middle(), pen);
         canvas.box(box.low, box.high, white, pen);
         canvas.box(box.low, {box.low.x + number_width, box.high.y}, print_accent);
         canvas.text({number, {box.low.x + number_width / 2, box.middle().y}, size, white, Typeface::sans});

@@ -90,7 +90,8 @@ private:
             contents_.push_back({title, add_key(body, excerpt, level), sections_.size()});
             if (index + 1 == std::ssize(maps_) && level + 1 == excerpt.level_count()) add_credits(body);
             sections_.push_back({has_opening_ ? title : title_, TextFlow(std::move(head)), TextFlow(std::move(body)),
-                                 booklet_map(request_, index, map.levels.first + level)});
+                                 booklet_map(request_, index, map.levels.first + level),
+                                 is_open_country(excerpt, level)});
             if (is_frontispiece) frontispiece_ = std::exchange(sections_.back().map, std::nullopt);
         }
     }
@@ -99,10 +100,12 @@ private:
     static int add_key(Paragraphs& body, const Dungeon& dungeon, int level) {
         const RoomKey whole = key_to(dungeon, level);
         const RoomKey key = without_empty_fields(whole, dungeon, level);
-        const bool is_country = key.rooms.size() < whole.rooms.size();
-        if (is_country)
-            body.push_back({.runs = {{"A number with no entry holds only scenery.", Typeface::italic, print_grey}}});
+        const bool is_country = is_open_country(dungeon, level);
+
         add_rooms(body, key, is_country ? KeyDetail::short_descriptions : KeyDetail::full);
+        if (is_country)
+            body.push_back({.runs = {{"A number with no entry holds only scenery.", Typeface::italic, print_grey}},
+                            .space_above = 0.5});
         return static_cast<int>(whole.rooms.size());
     }
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double booklet_column_width = 255;
 constexpr double booklet_gutter = 18;
+constexpr double dense_type = 8;
 constexpr double space_under_head = 8;
 constexpr double space_over_section = 18;
 /// Less of a page is not worth beginning a section on.
@@ -57,7 +58,7 @@ public:
         for (TextCursor at; made_.pages.size() <= most_pages; new_page(map ? map_paper : upright)) {
             const bool has_map = map && page().size == map_paper && place(*map);
             if (has_map) map.reset();
-            fill(section.body, at, has_map);
+            fill(section, at, has_map);
             if (!map && section.body.is_done(at)) break;
         }
         top_ += space_over_section;
@@ -94,14 +95,18 @@ private:
         return true;
     }
 
-    void fill(const TextFlow& body, TextCursor& at, bool has_map) {
+    void fill(const BookletSection& section, TextCursor& at, bool has_map) {
+        const TextFlow& body = section.body;
+        const double size = section.is_dense ? dense_type : size_;
         const BoundingBox area = free_area();
-        std::vector<TextColumn> columns = columns_in(area, booklet_column_width, booklet_gutter);
+        std::vector<TextColumn> columns = section.is_dense
+                                              ? columns_in(area, booklet_column_width * 2 / 3, booklet_gutter / 2)
+                                              : columns_in(area, booklet_column_width, booklet_gutter);
         if (has_map) keep_clear_of(columns, *page().placement, nullptr);
         const auto ends_by = [&](double foot) {
             for (TextColumn& column : columns) column.box.high.y = foot;
             TextCursor tried = at;
-            body.set(tried, columns, size_);
+            body.set(tried, columns, size);
             return body.is_done(tried);
         };
         // The last columns end about level, so that the next section can follow.
@@ -117,7 +122,7 @@ private:
             }
             ends_by(enough);
         }
-        top_ = body.set(at, columns, size_, &page());
+        top_ = body.set(at, columns, size, &page());
         if (has_map) top_ = std::max(top_, page().placement->window().high.y);
     }
 

@@ -18,6 +18,8 @@ struct BookletSection {
     TextFlow head;
     TextFlow body;
     std::optional<BookletMap> map;
+    /// Its body is set smaller, in more columns.
+    bool is_dense = false;
 };
 
 struct BookletPages {

@@ -44,7 +44,8 @@ void add_entry(Paragraphs& text, const RoomKeyEntry& entry, KeyDetail detail) {
     Paragraph head{.runs = {{number, Typeface::sans, print_accent, 0.95}, run_in_head(entry.title, print_ink)},
                    .look = ParagraphLook::tinted,
                    .space_above = detail == KeyDetail::full ? 0.65 : 0.4,
-                   .bookmark = number + ". " + entry.title};
+                   .bookmark = number + ". " + entry.title,
+                   .when_continued = number + ", continued"};
     if (detail == KeyDetail::full) head.runs.push_back({entry.summary, Typeface::serif, print_grey});
     const bool is_short = detail == KeyDetail::short_descriptions && !entry.short_description.empty();
     if (detail != KeyDetail::no_descriptions)
@@ -56,7 +57,8 @@ void add_entry(Paragraphs& text, const RoomKeyEntry& entry, KeyDetail detail) {
         if (!runs_on || text.size() == first) {
             text.push_back({.space_above = 0.1,
                             .hanging_indent = detail == KeyDetail::full ? line_indent : 0,
-                            .starts_block = false});
+                            .starts_block = false,
+                            .when_continued = text.back().when_continued});
         }
         text.back().runs.insert(text.back().runs.end(), {std::move(heading), std::move(words)});
     };
@@ -87,16 +89,23 @@ TextRun run_in_head(std::string text, Colour colour) {
 }
 
 Paragraph title_paragraph(std::string title, double scale, Colour colour) {
+    // About this many letters of the body's size cross a page.
+    constexpr double letters_in_a_line = 108;
+    scale = std::clamp(letters_in_a_line / static_cast<double>(title.size() + 1), 0.7 * scale, scale);
     return {.runs = {{shortened(title, 300), Typeface::serif, colour, scale}}, .look = ParagraphLook::centred};
 }
 
 void add_story(Paragraphs& text, const KeyFrontMatter& front) {
     const std::string story = front.story.size() <= longest_story_under_title ? front.story : "";
-    if (story.empty() && front.party.empty()) return;
-    text.push_back({.runs = {{story, Typeface::italic, print_ink, 1.15},
-                             {shortened(front.party, 200), Typeface::serif, print_grey}},
-                    .look = ParagraphLook::centred,
-                    .space_above = 0.15});
+    const auto add_line = [&](TextRun run) {
+        text.push_back({.runs = {std::move(run)}, .look = ParagraphLook::centred, .space_above = 0.15});
+    };
+    if (!story.empty()) add_line({story, Typeface::italic, print_ink, 1.15});
+    if (front.party.empty()) return;
+    constexpr size_t bytes_in_a_line = 105;
+    TextRun party{shortened(front.party, 200), Typeface::serif, print_grey};
+    if (story.empty() || story.size() + party.text.size() > bytes_in_a_line) return add_line(std::move(party));
+    text.back().runs.push_back(std::move(party));
 }
 
 void insert_heading(Paragraphs& text, size_t first, std::string heading) {
@@ -133,15 +142,22 @@ void add_wanderers(Paragraphs& text, const KeyFrontMatter& front) {
 }
 
 void add_rooms(Paragraphs& text, const RoomKey& key, KeyDetail detail) {
+    const size_t first_room = text.size();
     for (const RoomKeyEntry& entry : key.rooms) add_entry(text, entry, detail);
+    if (first_room > 0) insert_heading(text, first_room, "The key");
     const size_t first = text.size();
     for (const std::string& caption : key.written) text.push_back(line_paragraph({{caption, Typeface::italic}}));
     insert_heading(text, first, "Written on the map");
 }
 
+bool is_open_country(const Dungeon& dungeon, int level) {
+    const Level& land = dungeon.level(level);
+    return land.lattice && land.view == Projection::plan && !dungeon.places.empty();
+}
+
 RoomKey without_empty_fields(RoomKey key, const Dungeon& dungeon, int level) {
     const Level& country = dungeon.level(level);
-    if (!country.lattice || dungeon.places.empty()) return key;
+    if (!is_open_country(dungeon, level)) return key;
     std::set<RoomId> notable;
     for (const Feature& feature : country.features) {
         if (feature.kind->is_marker() || feature.key || feature.is(ObjectRole::reward) || !feature.label.empty() ||

@@ -33,6 +33,8 @@ void add_wanderers(Paragraphs& text, const KeyFrontMatter& front);
 /// What is read aloud stands in italics on a tint, and the game master's lines under it.
 void add_rooms(Paragraphs& text, const RoomKey& key, KeyDetail detail);
 
+/// Whether a level is only the land between its places.
+bool is_open_country(const Dungeon& dungeon, int level);
 /// The key without the fields of open country that hold only scenery.
 RoomKey without_empty_fields(RoomKey key, const Dungeon& dungeon, int level);
 

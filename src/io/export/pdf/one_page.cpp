@@ -68,7 +68,7 @@ Sheet sheet_for(const FormatRequest& map, const Dungeon& excerpt, int index) {
         std::ranges::any_of(key.rooms, [](const RoomKeyEntry& entry) { return !entry.description.empty(); });
     content.foot = [&](int side, int sides) {
         return Paragraphs{{.runs = {run_in_head(side_note(side, sides)),
-                                    {side > 1 ? shortened(title, 40) + "." : note_on_scale(map, excerpt.level(index))},
+                                    {side > 1 ? shortened(title, 200) + "." : note_on_scale(map, excerpt.level(index))},
                                     {reads_aloud && side == 1 ? "Italics are read aloud." : "", Typeface::italic},
                                     {front.credit, Typeface::serif, print_grey}}}};
     };

@@ -6,6 +6,7 @@
 #include "io/export/pdf/booklet.hpp"
 #include "io/export/pdf/one_page.hpp"
 #include "io/export/pdf/pdf_file.hpp"
+#include "io/export/pdf/placed_drawing.hpp"
 #include "io/export/pdf/tiling.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
@@ -14,43 +15,8 @@
 namespace undercroft {
 namespace {
 
-constexpr int usual_dpi = 300;
-constexpr int thumbnail_dpi = 150;
-/// Textures gain nothing from more, so larger cells are printed at a lower dpi unless one is asked for.
-constexpr double usual_most_pixels_per_cell = 300;
 /// Finding the empty pages takes five bytes a cell.
 constexpr int64_t most_cells_to_tile = 20'000'000;
-
-double pixels_per_cell_in(const PrintSettings& print, const MapPlacement& placement) {
-    const double inches = placement.points_per_cell / points_per_inch;
-    if (placement.use == MapUse::guide) return thumbnail_dpi * inches;
-    return print.dpi > 0 ? print.dpi * inches : std::min(usual_dpi * inches, usual_most_pixels_per_cell);
-}
-
-void enlarge_room_numbers(Drawing& map, double points_per_cell) {
-    constexpr double least_points = 9;
-    for (Mark& mark : map.marks) {
-        Text* text = std::get_if<Text>(&mark);
-        if (text && text->role == MarkRole::label && text->text.find_first_not_of("0123456789") == std::string::npos)
-            text->size = std::max(text->size, least_points / points_per_cell);
-    }
-}
-
-/// A low view.dpi coarsens the textures, and must not take detail from the lines.
-Drawing drawing_for(const FormatRequest& request, const MapPlacement& placement) {
-    const Dungeon& dungeon = request.maps()[placement.map]->dungeon;
-    const bool is_keyed = placement.use == MapUse::keyed;
-    Values view = dungeon.recipe.view;
-    // A world's numbers stand on discs, which must grow with them.
-    if (is_keyed && dungeon.level(placement.level).lattice) {
-        const int legible = std::min(200, static_cast<int>(600 / placement.points_per_cell));
-        view["label_size"] = std::max(view_schema().read(view).label_size, legible);
-    }
-    Drawing drawing =
-        draw_level(dungeon, placement.level, view, {.pixels_per_cell = pixels_per_cell_in({}, placement)});
-    if (is_keyed) enlarge_room_numbers(drawing, placement.points_per_cell);
-    return drawing;
-}
 
 bool is_true_scale(const PrintSettings& print) {
     return !print.booklet && !print.one_page;
@@ -90,7 +56,7 @@ double add_at_true_scale(const FormatRequest& file, int map, std::vector<PdfPage
                 level + 1, with_commas(page.w), with_commas(page.h));
         }
         const Drawing drawing =
-            drawing_for(request, {.level = level, .points_per_cell = points_per_inch / print.cells_per_inch});
+            drawing_for(request.dungeon, {.level = level, .points_per_cell = points_per_inch / print.cells_per_inch});
         const std::string title = document_title(request, level);
         const InkedCells inked(drawing, request.shown.level(level));
         one_page = std::max(one_page, one_page_scale(inked.bounds(), print.paper));
@@ -131,7 +97,7 @@ std::string pdf_of(const FormatRequest& request, const std::vector<PdfPage>& pag
         const MapPlacement* placement = pdf_page.placement ? &*pdf_page.placement : nullptr;
         if (placement && (!drawn || drawn->map != placement->map || drawn->level != placement->level ||
                           drawn->points_per_cell != placement->points_per_cell || drawn->use != placement->use)) {
-            map = drawing_for(request, *placement);
+            map = drawing_for(request.maps()[placement->map]->dungeon, *placement);
             drawn = placement;
         }
         file.add(pdf_page, map, placement ? pixels_per_cell_in(request.print, *placement) : 0, progress.stop);

@@ -102,6 +102,14 @@ void TextFlow::set_column(Progress& progress, const TextColumn& column, double s
 
 TextFlow::Progress TextFlow::set_block(Progress progress, const BoundingBox& space, double size, PdfPage* page) const {
     TextCursor& at = progress.at;
+    const Paragraph& first = paragraphs_[at.paragraph];
+    std::string_view continued;
+    if (at.word > 0 || !first.starts_block) continued = first.when_continued;
+    if (!continued.empty()) progress.y += line_pitch * smallest_type;
+    if (!continued.empty() && page) {
+        page->marks.add(Text{std::string(continued), space.low + Vec{0, 0.55 * smallest_type}, smallest_type,
+                             print_grey, Typeface::sans, Align::left});
+    }
     while (!is_done(at)) {
         const Paragraph& paragraph = paragraphs_[at.paragraph];
         const bool follows_another = at.word == 0 && progress.lines > 0;

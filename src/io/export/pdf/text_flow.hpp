@@ -35,6 +35,8 @@ struct Paragraph {
     /// At the right of its first line, such as a page's number.
     std::string reference;
     std::string bookmark;
+    /// Stands over it, if it carries its block on at the top of a column.
+    std::string when_continued;
 };
 
 using Paragraphs = std::vector<Paragraph>;
