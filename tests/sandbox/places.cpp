@@ -1,7 +1,9 @@
+#include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "generate/regions/edit.hpp"
 #include "generate/techniques.hpp"
+#include "model/dungeon_json.hpp"
 #include "model/object_catalog.hpp"
 #include "render/page/audience.hpp"
 #include "sandbox/shell/export/export_choices.hpp"
@@ -102,6 +104,30 @@ TEST_CASE("places: a change inside one leaves the rest of the world alone, and u
     CHECK(have_same_rooms(*realm.app.dungeon(), *before.places[2].dungeon));
 }
 
+TEST_CASE("places: hand edits to the world and to a place give the map that their recipe does", "[places]") {
+    OpenRealm realm;
+    Workspace& workspace = realm.workspace;
+    const auto name_start = [&] {
+        const Dungeon& map = *realm.app.dungeon();
+        const edits::NameRoom naming{map.room(*map.start).largest_rect().centre(), "Porch"};
+        Recipe recipe = workspace.recipe();
+        recipe.edits.push_back(edits::write_edit({map.start->level, naming}));
+        workspace.edit(recipe);
+        realm.finish();
+        CHECK(realm.app.dungeon()->room(*realm.app.dungeon()->start).name == "Porch");
+    };
+    name_start();
+    realm.enter(3);
+    name_start();
+    workspace.step_seed(1);
+    realm.finish();
+    CHECK(workspace.world_recipe().edits.size() == 1);
+    CHECK(workspace.recipe().edits.size() == 1);
+    const std::string afresh = write_dungeon(generate(workspace.world_recipe()));
+    CHECK((write_dungeon(realm.world()) == afresh));
+    CHECK((write_dungeon(workspace.world_source()({})) == afresh));
+}
+
 TEST_CASE("places: the look is the world's, and a title is one map's", "[places]") {
     OpenRealm realm;
     realm.enter(1);
@@ -125,7 +151,6 @@ TEST_CASE("places: another technique, and another seed for the world, lose nothi
     const PlacePath path = workspace.place();
     const Dungeon first = *realm.app.dungeon();
     for (const Technique& technique : techniques()) {
-        if (offers(completed({.technique = technique.name}), Capability::blank_paper)) continue;
         CAPTURE(technique.name);
         workspace.switch_technique(technique.name);
         realm.finish();
@@ -261,6 +286,15 @@ TEST_CASE("window: a new world is painted, and given an object with its own pict
     CHECK(std::ranges::count_if(stencil, is_painted) == 1);
     CHECK(stencil[stencil.size() / 2].find('.') == std::string::npos);
     CHECK(ObjectCatalog(saved)["new object"]->picture.text().starts_with("data:image/png"));
+}
+
+TEST_CASE("window: a map with roles alone has the See page", "[window][places]") {
+    const Scratch folder;
+    const Recipe recipe{.technique = "mission", .view = {{"roles", true}}};
+    Window window(folder, {folder.put("roles.json", write_recipe(recipe))});
+    window.click("tab Regions");
+    window.item("section Legend");
+    CHECK_FALSE(window.on_show().contains("page Draw"));
 }
 
 }  // namespace undercroft::test

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include "base/error.hpp"
+#include "base/wording.hpp"
 #include "generate/rename_object.hpp"
 #include "render/paint/paint.hpp"
 #include "render/paint/picture_text.hpp"
@@ -19,7 +20,7 @@ SharedJson picture_in(const std::filesystem::path& file) {
     try {
         return json_scalar(picture_text_of(bytes));
     } catch (const Error& error) {
-        throw Error("Cannot use {}: {}", file.filename().string(), error.what());
+        throw Error("{}", capitalised(error.what()));
     }
 }
 

@@ -1,6 +1,8 @@
 #include "base/error.hpp"
 
+#include "generate/edits/edit.hpp"
 #include "generate/place_edits.hpp"
+#include "generate/techniques.hpp"
 #include "sandbox/state/workspace.hpp"
 
 #include <algorithm>
@@ -61,6 +63,8 @@ void Workspace::switch_technique_of_place(const std::string& technique) {
     const auto left = left_places_.find(next);
     Recipe taken = completed({.technique = technique, .seed = recipe().seed});
     inherit_params(recipe(), taken);
+    // A place must have a room to enter.
+    if (offers(taken, Capability::blank_paper)) taken.edits = {edits::write_edit({0, edits::DrawRoom{{60, 60, 6, 6}}})};
     if (left != left_places_.end()) taken = left->second;
     templates_.carry(document(), recipe(), next, taken);
     replace_place(std::move(taken));

@@ -13,7 +13,7 @@ namespace undercroft::sandbox {
 /// A value for a form that comes from a file. The user picks the file, and it is read in the background.
 class FileChoice {
 public:
-    /// Throws an Error that names the file, which becomes a notice.
+    /// An Error becomes a notice, which names the file.
     using Reader = std::function<SharedJson(const std::filesystem::path&)>;
 
     void ask(AppState& app, TablePath path, std::string title, std::vector<std::string> endings, Reader read) {
