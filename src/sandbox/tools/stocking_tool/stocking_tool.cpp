@@ -71,6 +71,11 @@ public:
         // The technique's copies of the parameters carry its own defaults.
         std::vector<Param> params = technique_named(app.workspace.recipe().technique).params;
         std::erase_if(params, [&](const Param& param) { return !claims(app, param); });
+        // What to stock and for whom comes before the buttons, and the many sliders after them.
+        const auto first_slider = std::ranges::find(params, "climate", &Param::name);
+        std::vector<Param> sliders(first_slider, params.end());
+        for (Param& slider : sliders) slider.group = "Contents";
+        params.erase(first_slider, params.end());
         param_controls(app, params, &Recipe::params);
         if (!is_stocked(app.workspace.recipe())) {
             paragraph("Stocking gives each room a purpose, furniture, monsters, traps and treasure.", theme::dim);
@@ -79,12 +84,9 @@ public:
         if (button("restock", {Icon::shuffle, "Stock afresh", "Roll every room again, except those you keep",
                                Emphasis::plain, true, width_left()}))
             roll_again(app);
+        if (app.dungeon()) draw_table_buttons(app);
+        param_controls(app, sliders, &Recipe::params);
         if (!app.dungeon()) return;
-        show_strays(app);
-        if (button("theme form",
-                   {Icon::pencil, "Edit the tables…", theme_table().help, Emphasis::plain, true, width_left()}))
-            form_.emplace();
-        list_tables(app);
         show_story(*app.dungeon());
         editor_.draw(app);
     }
@@ -125,6 +127,14 @@ private:
     std::optional<RoomOrigin> origin_of(const AppState& app, RoomRef ref) const {
         if (!origins_ || origins_->dungeon().get() != &*app.dungeon()) return std::nullopt;
         return origins_->of(ref);
+    }
+
+    void draw_table_buttons(AppState& app) {
+        show_strays(app);
+        if (button("theme form",
+                   {Icon::pencil, "Edit the tables…", theme_table().help, Emphasis::plain, true, width_left()}))
+            form_.emplace();
+        list_tables(app);
     }
 
     void show_strays(AppState& app) const {
