@@ -110,14 +110,11 @@ private:
 
     Recipe recipe_for(int rank) const {
         const std::string& handle = planned_[rank].stairs->place;
-        const auto edit = std::ranges::find_if(edits_, [&](const places::PlaceEdit& one) {
-            return one.handle == handle && one.seed == dungeon_.recipe.seed;
-        });
+        std::optional<Recipe> edited = edited_recipe(dungeon_.recipe, edits_, handle);
         const auto source = sources_->recipes.find(places::recipe_name_in(handle));
-        if (edit == edits_.end() && source == sources_->recipes.end())
+        if (!edited && source == sources_->recipes.end())
             throw Error("No design leads to the place '{}' any more. Generate the world again.", shortened(handle));
-        Recipe recipe = edit == edits_.end() ? rolled_recipe(rank, source->second)
-                                             : recipe_of_edit(dungeon_.recipe, *edit, edit - edits_.begin());
+        Recipe recipe = edited ? std::move(*edited) : rolled_recipe(rank, source->second);
         places::Surroundings surroundings = planned_[rank].surroundings;
         for (const PlaceSources::Rule& rule : sources_->rules) {
             if (!rule.query.matches(surroundings.keywords)) continue;
@@ -222,8 +219,7 @@ std::shared_ptr<const Dungeon> with_place_edits_of(std::shared_ptr<const Dungeon
     const std::string& table = places::place_edits_table().name;
     if (!map || map->places.empty() || map->recipe.shared_table(table) == wanted.shared_table(table)) return map;
     Dungeon changed = *map;
-    changed.recipe.tables.erase(table);
-    if (const auto edits = wanted.shared_table(table)) changed.recipe.tables.emplace(table, *edits);
+    changed.recipe = with_place_edits_from(map->recipe, wanted);
     if (!same_before_edits(changed.recipe, wanted)) return map;
     fill_places(changed, run);
     return std::make_shared<const Dungeon>(std::move(changed));

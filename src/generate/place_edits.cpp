@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
 #include "generate/place_sources.hpp"
 #include "generate/techniques.hpp"
 
@@ -21,7 +22,7 @@ void for_each_inherited(const Recipe& outer, const Visit& visit) {
     }
 }
 
-auto edit_of(std::vector<PlaceEdit>& edits, const Recipe& outer, const std::string& handle) {
+auto edit_of(auto& edits, const Recipe& outer, const std::string& handle) {
     return std::ranges::find_if(
         edits, [&](const PlaceEdit& edit) { return edit.handle == handle && edit.seed == outer.seed; });
 }
@@ -54,23 +55,43 @@ Recipe without_place_edit(Recipe outer, const std::string& handle) {
 }
 
 std::optional<Recipe> edited_place(const Recipe& outer, const Place& built) {
-    std::vector<PlaceEdit> edits = place_edits_table().read(outer);
-    const auto edit = edit_of(edits, outer, built.handle);
-    if (edit == edits.end()) return std::nullopt;
-    Recipe recipe = recipe_of_edit(outer, *edit, edit - edits.begin());
+    std::optional<Recipe> recipe = edited_recipe(outer, place_edits_table().read(outer), built.handle);
     const std::string& surroundings = places::surroundings_table().name;
-    if (const auto table = built.dungeon->recipe.shared_table(surroundings))
-        recipe.tables.insert_or_assign(surroundings, *table);
+    if (const auto table = built.dungeon->recipe.shared_table(surroundings); table && recipe)
+        recipe->tables.insert_or_assign(surroundings, *table);
     return recipe;
 }
 
-Recipe recipe_of_edit(const Recipe& outer, const PlaceEdit& edit, size_t index) {
+std::optional<Recipe> edited_recipe(const Recipe& outer, const std::vector<PlaceEdit>& edits,
+                                    const std::string& handle) {
+    const auto edit = edit_of(edits, outer, handle);
+    if (edit == edits.end()) return std::nullopt;
     std::vector<std::string> warnings;
-    Recipe recipe = read_inner_recipe(*edit.recipe, fmt::format("tables.place_edits[{}].recipe", index), warnings);
-    const std::optional<Field> written = Field(**edit.recipe).find("params");
+    Recipe recipe =
+        read_inner_recipe(*edit->recipe, fmt::format("tables.place_edits[{}].recipe", edit - edits.begin()), warnings);
+    const std::optional<Field> written = Field(**edit->recipe).find("params");
     for_each_inherited(outer, [&](const std::string& name, const Value& value) {
         if (!written || !written->find(name)) recipe.params[name] = value;
     });
+    return recipe;
+}
+
+std::set<std::string> edited_handles(const Recipe& outer) {
+    std::set<std::string> handles;
+    try {
+        for (const PlaceEdit& edit : place_edits_table().read(outer)) {
+            if (edit.seed == outer.seed) handles.insert(edit.handle);
+        }
+    } catch (const Error&) {
+        return {};
+    }
+    return handles;
+}
+
+Recipe with_place_edits_from(Recipe recipe, const Recipe& other) {
+    const std::string& table = place_edits_table().name;
+    recipe.tables.erase(table);
+    if (const auto edits = other.shared_table(table)) recipe.tables.emplace(table, *edits);
     return recipe;
 }
 

@@ -173,7 +173,8 @@ std::shared_ptr<const PlaceSources> place_sources_of(const Recipe& world) {
     };
     const std::shared_ptr<const regions::RegionRules> rules = regions::rules_of(world);
     Tables tables = place_tables_of(world).tables;
-    if (const auto own = world.shared_table(places::surroundings_table().name)) tables.emplace("surroundings", *own);
+    const std::string& surroundings = places::surroundings_table().name;
+    if (const auto own = world.shared_table(surroundings)) tables.emplace(surroundings, *own);
 
     const auto kept = world.memo.find_or_make<KeptSources>(
         [&](const KeptSources& one) { return one.rules == rules && one.tables == tables; },

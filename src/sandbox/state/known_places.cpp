@@ -6,6 +6,7 @@
 #include "render/page/place_view.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace undercroft::sandbox {
 namespace {
@@ -29,12 +30,9 @@ public:
             std::ranges::stable_sort(
                 inner, {}, [&](const Place& place) { return title_of(*place.dungeon, place.dungeon->recipe.view); });
         }
-        const std::vector<places::PlaceEdit> edits = places::place_edits_table().read(dungeon.recipe);
+        const std::set<std::string> edited = edited_handles(dungeon.recipe);
         for (const Place& place : inner) {
-            const auto is_of_it = [&](const places::PlaceEdit& edit) {
-                return edit.handle == place.handle && edit.seed == dungeon.recipe.seed;
-            };
-            KnownPlace next{.path = known.path, .changed = !for_players_ && std::ranges::any_of(edits, is_of_it)};
+            KnownPlace next{.path = known.path, .changed = !for_players_ && edited.contains(place.handle)};
             next.path.push_back(place.handle);
             add(*place.dungeon, std::move(next));
         }

@@ -9,6 +9,7 @@
 #include "generate/passes/places/place_tables.hpp"
 #include "generate/passes/stocking/settings.hpp"
 #include "generate/passes/stocking/stocking.hpp"
+#include "generate/place_edits.hpp"
 #include "generate/techniques.hpp"
 #include "render/scene/view.hpp"
 #include "sandbox/state/build_cache.hpp"
@@ -49,11 +50,7 @@ std::shared_ptr<const Dungeon> edited(std::shared_ptr<const Dungeon> map, const 
 
 bool can_become(const Dungeon& map, const Recipe& wanted) {
     if (map.places.empty()) return edits::leads_to(map, wanted);
-    const std::string& table = places::place_edits_table().name;
-    Recipe alike = wanted;
-    alike.tables.erase(table);
-    if (const auto own = map.recipe.shared_table(table)) alike.tables.emplace(table, *own);
-    return edits::leads_to(map, alike);
+    return edits::leads_to(map, with_place_edits_from(wanted, map.recipe));
 }
 
 std::string BuiltDungeon::extent() const {
