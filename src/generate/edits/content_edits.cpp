@@ -144,6 +144,7 @@ void perform(const PutStairs& put, const LevelEditor& editor) {
     for (const StairsEnd& end : stairs_on(dungeon, editor.index)) {
         if (!end.here.rect().overlaps(put.cells()) || end.direction != put.direction) continue;
         stairs.to = end.there;
+        stairs.place = end.stairs->place;
         const PassingRules old = passing_from(end);
         if (!put.passing) stairs.passing = {old.one_way, old.stays_open, stairs.passing.spends};
         if (put.key || put.unlocked) continue;
@@ -153,7 +154,7 @@ void perform(const PutStairs& put, const LevelEditor& editor) {
     }
     std::erase_if(dungeon.stairs, [&](const Stairs& old) { return stands_on(old, editor.index, put.cells()); });
     const int other = editor.index + (put.direction == StairsDirection::down ? 1 : -1);
-    if (!stairs.to && other >= 0 && other < dungeon.level_count())
+    if (!stairs.to && stairs.place.empty() && other >= 0 && other < dungeon.level_count())
         stairs.to = landing_near(dungeon, other, put.at, put.size);
     dungeon.stairs.push_back(std::move(stairs));
 }
