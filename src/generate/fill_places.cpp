@@ -20,6 +20,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <set>
 
 namespace undercroft {
@@ -32,6 +33,15 @@ void require_few_places(int64_t count) {
     if (count <= most_places) return;
     throw Error("This world has more than {} places. Lay fewer entrances, in it or in its places.",
                 with_commas(most_places));
+}
+
+/// The tables are checked before anything is made, but a place that was changed may have any recipe.
+void require_within_place_limits(const Dungeon& world) {
+    const std::vector<WorldMap> maps = maps_of(world);
+    require_few_places(std::ssize(maps) - 1);
+    if (std::ranges::none_of(maps, [](const WorldMap& map) { return std::ssize(map.path) > deepest_place; })) return;
+    throw Error("Places nest at most {} deep, and one that you changed leads deeper. Give it a recipe without places.",
+                deepest_place);
 }
 
 void apply_rule(const PlaceSources::Rule& rule, Recipe& recipe) {
@@ -80,7 +90,7 @@ public:
         if (run_.memory) run_.memory->places = made;
         name_apart(made);
         dungeon_.places = std::move(made);
-        require_few_places(std::ssize(maps_of(dungeon_)) - 1);
+        require_within_place_limits(dungeon_);
         write_notes();
     }
 
@@ -209,9 +219,12 @@ private:
 }  // namespace
 
 void fill_places(Dungeon& dungeon, const RunContext& run) {
-    if (dungeon.excerpt || !places::names_places(dungeon.recipe)) return;
+    const bool can_make = !dungeon.excerpt && places::names_places(dungeon.recipe);
+    if (!can_make && dungeon.places.empty()) return;
     places::mark_stand_ins(dungeon);
-    PlaceFiller(dungeon, run).run();
+    if (can_make) return PlaceFiller(dungeon, run).run();
+    // A saved world whose tables no longer give its places keeps those that can still be entered.
+    std::erase_if(dungeon.places, [&](const Place& place) { return !stairs_into(dungeon, place); });
 }
 
 std::shared_ptr<const Dungeon> with_place_edits_of(std::shared_ptr<const Dungeon> map, const Recipe& wanted,
