@@ -5,6 +5,8 @@
 #include "model/places.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <utility>
 
 namespace undercroft {
@@ -39,9 +41,27 @@ void renumber_outline(Dungeon& outline, const Room& room, const Key& key) {
     }
 }
 
+/// The numbers that the world's own map uses, or that its places know its keys by.
+std::set<int> own_keys_of(const Dungeon& world) {
+    std::set<int> keys;
+    for (const LevelEntry& entry : world.levels) for_each_key(*entry.level, [&](int key) { keys.insert(key); });
+    for (const Stairs& stairs : world.stairs) {
+        if (stairs.key) keys.insert(*stairs.key);
+    }
+    for (const Place& place : world.places) {
+        for (const LevelEntry& entry : place.dungeon->levels) {
+            for (const Feature& feature : entry.level->features) {
+                if (feature.outer_key) keys.insert(*feature.outer_key);
+            }
+        }
+    }
+    return keys;
+}
+
 class PlaceJoiner {
 public:
-    explicit PlaceJoiner(const Dungeon& world) : maps_(maps_of(world)), joined_{world} {
+    explicit PlaceJoiner(const Dungeon& world)
+        : maps_(maps_of(world)), joined_{world}, world_keys_(own_keys_of(world)) {
         joined_.whole.levels.clear();
         joined_.whole.stairs.clear();
         joined_.whole.places.clear();
@@ -61,14 +81,12 @@ public:
     }
 
 private:
-    /// The world's own keys keep their numbers.
+    /// The world's own keys keep their numbers, and the others take the lowest that are free.
     int key_in_whole(int map, int key) {
-        if (map == 0) {
-            highest_key_ = std::max(highest_key_, key);
-            return key;
-        }
-        const auto [known, fresh] = joined_.places[map - 1].keys.try_emplace(key, highest_key_ + 1);
-        highest_key_ += fresh;
+        if (map == 0) return key;
+        while (world_keys_.contains(next_key_)) ++next_key_;
+        const auto [known, fresh] = joined_.places[map - 1].keys.try_emplace(key, next_key_);
+        next_key_ += fresh;
         return known->second;
     }
 
@@ -140,7 +158,8 @@ private:
 
     std::vector<WorldMap> maps_;
     JoinedWorld joined_;
-    int highest_key_ = 0;
+    std::set<int> world_keys_;
+    int next_key_ = 1;
     /// That of the place being added.
     Landing entrance_;
 };
@@ -197,6 +216,8 @@ void take_stairs(std::vector<SplitMap>& maps, const JoinedWorld& joined) {
         if (to > 0 && to != from && joined.places[to - 1].entrance == stairs.from.room) {
             stairs.place = joined.places[to - 1].handle;
             const Landing foot{maps[to].own_room(stairs.to->room), stairs.to->at, stairs.to->size};
+            if (foot.room != maps[to].dungeon.start)
+                throw Error("{}.start must be the room that the stairs from its entrance lead to.", maps[to].label);
             if (arrival_of(maps[to].dungeon) != foot) maps[to].dungeon.stairs.push_back({StairsDirection::up, foot});
         }
         if (to != from) stairs.to.reset();

@@ -1,5 +1,6 @@
 #include "model/places.hpp"
 #include "base/error.hpp"
+#include "generate/edits/edit.hpp"
 #include "generate/fill_places.hpp"
 #include "generate/generate.hpp"
 #include "generate/place_edits.hpp"
@@ -14,6 +15,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace undercroft::test {
@@ -76,6 +78,13 @@ std::vector<Feature> keys_of(const Dungeon& dungeon, FeatureLocation location) {
                              [&](const Feature& feature) { return feature.is_key() && feature.location == location; });
     }
     return keys;
+}
+
+Dungeon with_file_changed(const Dungeon& world, const std::function<void(Json&)>& change) {
+    Json file = *parse_json(write_dungeon(world));
+    change(file);
+    std::vector<std::string> warnings;
+    return *read_saved(bytes_in_memory(file.dump()), warnings).dungeon;
 }
 
 }  // namespace
@@ -239,6 +248,55 @@ TEST_CASE("places: they nest three deep, and a recipe that cannot be made is nam
     CHECK_THAT(refusal_of_world(
                    with_table_changed(realm(), "place_rules", [](Json& rules) { rules[1]["set"][0] = "flod=3"; })),
                Contains("tables.place_rules[1].set: no technique has a parameter 'flod'. Did you mean 'flood'?"));
+}
+
+TEST_CASE("places: changed ones nest no deeper than a file can hold", "[places]") {
+    std::vector<std::string> warnings;
+    const Json written = nest_leading_to("cave");
+    const Recipe nest = completed(read_recipe(Field(written), warnings));
+    const std::string handle = generate(nest).places.at(0).handle;
+    Recipe world = nest;
+    for (int depth = 1; depth < deepest_place; ++depth) world = with_place_edited(nest, handle, world);
+    CHECK(faults_in(reopened_world(write_dungeon(generate(world)))).empty());
+    CHECK_THAT(refusal_of_world(with_place_edited(nest, handle, world)), Contains("Places nest at most 3 deep"));
+}
+
+TEST_CASE("places: stairs put on an entrance still lead into its place", "[places]") {
+    const Dungeon world = generate(realm());
+    const Place& place = world.places.back();
+    Recipe recipe = world.recipe;
+    recipe.edits = {edits::write_edit({0, edits::PutStairs{.at = stairs_into(world, place)->from.at, .key = 1}})};
+    const Dungeon locked = generate(recipe);
+    REQUIRE(place_with_handle(locked, place.handle));
+    CHECK(stairs_into(locked, place)->key == 1);
+    CHECK(faults_in(locked).empty());
+}
+
+TEST_CASE("places: a saved world that was changed by hand is refused, or can be saved again", "[places]") {
+    const Dungeon world = generate(realm());
+    SECTION("with a mistake in its tables, and then an entrance taken away") {
+        Dungeon opened = with_file_changed(world, [](Json& file) {
+            file["recipe"]["tables"]["catalog"] = 5;
+            file["recipe"]["tables"]["place_edits"] = 5;
+        });
+        CHECK(edited_handles(opened.recipe).empty());
+        std::erase_if(opened.stairs, [&](const Stairs& stairs) { return stairs.place == world.places[1].handle; });
+        fill_places(opened, {});
+        REQUIRE(opened.places.size() == 7);
+        CHECK(join_places(opened).places.size() == 7);
+    }
+    SECTION("with stairs that miss a place's start") {
+        CHECK_THROWS_WITH(with_file_changed(world, [](Json& file) { file["places"][1]["start"] = nullptr; }),
+                          Contains("places[1].start must be the room"));
+    }
+    SECTION("with the highest key number that there is") {
+        Dungeon changed = world;
+        changed.stairs.front().key = INT32_MAX;
+        const JoinedWorld joined = join_places(changed);
+        for (const JoinedPlace& place : joined.places) {
+            for (const auto& [own, in_whole] : place.keys) CHECK(in_whole > 0);
+        }
+    }
 }
 
 }  // namespace undercroft::test
