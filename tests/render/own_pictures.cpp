@@ -100,6 +100,18 @@ TEST_CASE("An own picture that cannot be read is named with its place and cause"
     }
 }
 
+TEST_CASE("An own picture in the recipe of a place is read too", "[own_pictures]") {
+    const Scratch folder;
+    folder.put("pod.png", half_red_png());
+    const std::string world =
+        fmt::format(R"({{"technique": "regions", "tables": {{"recipes": {{"a": {}, "b": {}}}}}}})",
+                    recipe_with_picture("pod.png"), recipe_with_picture("gone.png"));
+    const OpenedFile opened = open_file(folder.put("world.json", world));
+    CHECK_THAT(write_recipe(opened.recipe), Catch::Contains(picture_text_of(half_red_png())));
+    REQUIRE(opened.warnings.size() == 1);
+    CHECK_THAT(opened.warnings[0], Catch::Contains("tables.recipes.b.tables.objects.pod.picture"));
+}
+
 TEST_CASE("An own picture's absence leaves the object's name", "[own_pictures]") {
     const std::string style = GENERATE("ink", "battlemat");
     for (const std::string name : {"Console", "Cryopod"}) {
