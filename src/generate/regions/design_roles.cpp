@@ -1,5 +1,6 @@
 #include "generate/regions/design_roles.hpp"
 
+#include <algorithm>
 #include <map>
 #include "base/error.hpp"
 #include "model/room_roles.hpp"

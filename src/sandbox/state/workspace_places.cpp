@@ -6,6 +6,7 @@
 #include "sandbox/state/workspace.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace undercroft::sandbox {

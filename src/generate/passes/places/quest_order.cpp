@@ -3,6 +3,8 @@
 #include "analysis/key_search.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
 
 namespace undercroft::places {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "generate/regions/rules.hpp"
 
+#include <algorithm>
+
 namespace undercroft::regions {
 
 /// Whether one of the room's keywords puts something there, which in open country makes it a place with a name.

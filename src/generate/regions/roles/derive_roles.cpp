@@ -1,5 +1,6 @@
 #include "generate/regions/roles/derive_roles.hpp"
 
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <map>

@@ -114,7 +114,9 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
 }
 
 bool can_be_entrance(const Keywords& keywords, const RegionRules& rules) {
-    std::vector<int> candidates = DesignRoles(rules).allowed(rules.sets.fitting(keywords), Room());
+    std::vector<int> candidates = rules.sets.fitting(keywords);
+    // No room has a role yet.
+    std::erase_if(candidates, [&](int design) { return !rules.designs[design].roles.empty(); });
     drop_last_resorts(candidates, keywords, rules);
     return !keywords.empty() && keep_entrances(candidates, rules);
 }

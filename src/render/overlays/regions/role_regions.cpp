@@ -1,5 +1,6 @@
 #include "render/overlays/regions/role_regions.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <mutex>

@@ -1,5 +1,7 @@
 #include "render/styles/indoors/exterior.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include "render/scene/region_view.hpp"
 #include "render/scene/world_scene.hpp"

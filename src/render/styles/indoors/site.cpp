@@ -1,5 +1,7 @@
 #include "render/styles/indoors/site.hpp"
 
+#include <span>
+
 namespace undercroft::indoors {
 namespace {
 

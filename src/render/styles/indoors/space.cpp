@@ -3,6 +3,8 @@
 #include "geometry/rings.hpp"
 #include "render/marks/clipping.hpp"
 
+#include <array>
+
 namespace undercroft::indoors {
 namespace {
 

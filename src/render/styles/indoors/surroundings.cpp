@@ -3,6 +3,9 @@
 #include "render/styles/indoors/space.hpp"
 #include "render/symbols/monochrome.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace undercroft::indoors {
 namespace {
 

@@ -6,6 +6,10 @@
 #include "render/symbols/room_names.hpp"
 #include "render/symbols/world_symbols.hpp"
 
+#include <algorithm>
+#include <array>
+#include <map>
+
 namespace undercroft::terrain {
 namespace {
 

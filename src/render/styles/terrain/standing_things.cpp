@@ -4,6 +4,10 @@
 #include "render/styles/terrain/place_names.hpp"
 #include "render/symbols/world_symbols.hpp"
 
+#include <algorithm>
+#include <array>
+#include <tuple>
+
 namespace undercroft::terrain {
 namespace {
 

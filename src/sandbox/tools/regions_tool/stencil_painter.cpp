@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace undercroft::sandbox::regions_tool {
 namespace {

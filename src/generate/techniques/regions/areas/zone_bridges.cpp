@@ -4,6 +4,8 @@
 #include "geometry/flood_fill.hpp"
 #include "geometry/grid.hpp"
 
+#include <array>
+
 namespace undercroft::regions {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "generate/regions/rooms/check_rooms.hpp"
 #include "generate/regions/rules.hpp"
 #include "geometry/bridges.hpp"
+#include "model/opening_side.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -53,7 +54,7 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>
         const Edge edge = opening.edge(0);
 
         for (const RoomId room : {opening.room, *opening.other}) {
-            const Side side = level.rooms[room].holds(edge.cell) ? edge.side : opposite(edge.side);
+            const Side side = side_of_opening(level.rooms[room], opening);
             opens[room][static_cast<size_t>(side)] = true;
             const bool needs_connector =
                 (level.view == Projection::side && edge.side == Side::north) ||

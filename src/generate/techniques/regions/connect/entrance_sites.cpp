@@ -3,6 +3,7 @@
 #include "generate/regions/rooms/choose_designs.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 
 namespace undercroft::regions {

@@ -1,5 +1,6 @@
 #include "generate/techniques/regions/rooms/build_world.hpp"
 
+#include <map>
 #include <set>
 
 #include "generate/regions/rooms/furnish.hpp"

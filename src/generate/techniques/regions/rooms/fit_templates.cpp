@@ -1,12 +1,14 @@
 #include "generate/techniques/regions/rooms/fit_templates.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "base/wording.hpp"
 #include "generate/templates/stamp.hpp"
 #include "generate/templates/template_chooser.hpp"
 #include "generate/templates/template_floor.hpp"
 #include "generate/templates/template_table.hpp"
+#include "model/opening_side.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -25,8 +27,7 @@ std::vector<GridPose> poses_within(Rect slot, const RoomTemplate& design) {
 std::vector<std::vector<Side>> opened_sides(const Level& slots) {
     std::vector<std::vector<Side>> sides(slots.rooms.size());
     for (const Opening& opening : slots.openings) {
-        const Edge edge = opening.edge(0);
-        const Side side = slots.rooms[opening.room].holds(edge.cell) ? edge.side : opposite(edge.side);
+        const Side side = side_of_opening(slots.rooms[opening.room], opening);
         sides[opening.room].push_back(side);
         if (opening.other) sides[*opening.other].push_back(opposite(side));
     }

@@ -1,9 +1,12 @@
 #include "generate/techniques/regions/rooms/indoor_rooms.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 #include "analysis/trace_outline.hpp"
 #include "generate/templates/stamp.hpp"
 #include "geometry/as_rects.hpp"
+#include "model/opening_side.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -113,10 +116,7 @@ public:
 private:
     Rect slot_cells(RoomId id) const { return slots_.rooms[id].rects[0]; }
 
-    Side side_of_room(const Opening& opening) const {
-        const Edge edge = opening.edge(0);
-        return slot_cells(opening.room).contains(edge.cell) ? edge.side : opposite(edge.side);
-    }
+    Side side_of_room(const Opening& opening) const { return side_of_opening(slots_.rooms[opening.room], opening); }
 
     bool shares_wall(const Opening& opening) const {
         return opening.kind == OpeningKind::open && !templates_.contains(opening.room) &&

@@ -4,6 +4,8 @@
 #include "geometry/grid_pose.hpp"
 #include "model/room_template.hpp"
 
+#include <map>
+
 namespace undercroft::regions {
 
 /// A template as it stands in one slot.

@@ -2,6 +2,9 @@
 
 #include "generate/techniques/regions/rooms/build_level.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace undercroft::regions {
 namespace {
 
