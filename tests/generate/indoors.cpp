@@ -145,9 +145,9 @@ TEST_CASE("indoors: a staircase takes both its ends when it is moved or deleted"
 }
 
 TEST_CASE("indoors: a saved station opens as it was") {
-    const Dungeon dungeon = generate(built_in_preset("station"));
     const Scratch folder;
-    const std::string file = folder.put("station.json", write_dungeon(dungeon));
+    const std::string file = folder / "station.json";
+    REQUIRE(run_cli({"generate", "station", "-o", file}).status == 0);
     REQUIRE(run_cli({"generate", file, "-o", folder / "again.json"}).status == 0);
     CHECK(content_of(folder / "again.json") == content_of(file));
     CHECK_THAT(content_of(file), Catch::Contains("template_designs"));
