@@ -134,7 +134,7 @@ TEST_CASE("window: a change to one of the theme's tables keeps the rest of that 
     const Scratch folder;
     const Recipe recipe{.technique = "mission", .params = {{"stock", true}, {"stock_theme", std::string("tomb")}}};
     Window window(folder, {folder.put("mine.json", write_recipe(recipe))}, {1280, 1000});
-    for (const char* control : {"tab Stock", "theme form", "row Purposes…", "add purpose"}) {
+    for (const char* control : {"tab Stock", "stock Tables", "theme form", "row Purposes…", "add purpose"}) {
         window.click(control);
         window.settle();
     }

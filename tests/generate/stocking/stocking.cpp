@@ -388,6 +388,7 @@ TEST_CASE("window: a room is rewritten and kept, and a table edited", "[stocking
     window.click("keep room");
     window.click("tab Stock");
     window.click("restock");
+    window.click("stock Tables");
     window.click("edit tables");
     window.click("row Stories");
     window.click("table text");

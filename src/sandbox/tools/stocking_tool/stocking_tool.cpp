@@ -3,14 +3,14 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "generate/passes/stocking/choices.hpp"
-#include "generate/room_origins.hpp"
 #include "generate/techniques.hpp"
-#include "model/read_aloud.hpp"
-#include "sandbox/state/latest_job.hpp"
+#include "io/export/unused_settings.hpp"
+#include "sandbox/tools/stocking_tool/controls.hpp"
+#include "sandbox/tools/stocking_tool/room_panel.hpp"
+#include "sandbox/tools/stocking_tool/stocking_files.hpp"
+#include "sandbox/tools/stocking_tool/story_panel.hpp"
 #include "sandbox/tools/stocking_tool/table_text_dialog.hpp"
 #include "sandbox/tools/stocking_tool/theme_form.hpp"
-#include "sandbox/widgets/focus_ring.hpp"
-#include "sandbox/widgets/modal.hpp"
 #include "sandbox/widgets/param_control.hpp"
 
 namespace undercroft::sandbox::stocking_tool {
@@ -18,49 +18,68 @@ namespace {
 
 using namespace stocking;
 
-constexpr Icon padlock{0xf023};
+enum class StockPage : uint8_t { story, contents, tables };
 
-void change_room(AppState& app, const RoomOrigin& origin, const std::function<void(RoomChoice&)>& change) {
-    app.try_edit([&](Recipe& recipe) {
-        RoomChoice choice = choice_for(recipe, *origin.map, origin.room);
-        change(choice);
-        choose(recipe, *origin.map, origin.room, choice);
-    });
+/// These stand above the pages, and the rest on the Contents page.
+constexpr auto top_params = names("stock", "rules", "party_level", "party_size", "stock_theme");
+
+void top_control(AppState& app, const std::string& name) {
+    const Recipe& recipe = app.workspace.recipe();
+    // The technique's copy of a parameter carries its own default.
+    const Param* param = find_param(technique_named(recipe.technique).params, name);
+    if (!param) return;
+    if (auto changed = param_control(*param, recipe.params.at(name), "", app.notices, why_unused(*param, recipe)))
+        app.workspace.set_param(name, std::move(*changed));
 }
 
-void roll_again(AppState& app) {
-    app.try_edit([](Recipe& recipe) {
-        recipe.params["stock_roll"] = (schema().read(recipe.params).roll + 1) % (last_roll + 1);
-    });
+void number_list(AppState& app, const std::string& name, int current, int most, float width) {
+    if (!begin_dropdown(name + " choice", std::to_string(current), width)) return;
+    for (int number = 1; number <= most; ++number) {
+        if (list_row(number, std::to_string(number), {}, number == current)) app.workspace.set_param(name, number);
+    }
+    ImGui::EndCombo();
+}
+
+void party_line(AppState& app) {
+    const StockingSettings settings = schema().read(app.workspace.recipe().params);
+    const float words = width_of("Party of") + width_of("at level") + 3 * ImGui::GetStyle().ItemSpacing.x;
+    const float width = std::floor((width_left() - words) / 2);
+    ImGui::AlignTextToFramePadding();
+    text("Party of");
+    ImGui::SameLine();
+    number_list(app, "party_size", settings.party_size, game_rules::largest_party, width);
+    ImGui::SameLine();
+    text("at level");
+    ImGui::SameLine();
+    number_list(app, "party_level", settings.party_level, game_rules::highest_party_level, width);
 }
 
 class StockingTool : public Tool {
 public:
-    explicit StockingTool(const WakeCallback& wake) : job_(wake) {}
+    explicit StockingTool(const WakeCallback& wake) : room_(wake) {}
 
-    bool busy() const override { return job_.busy(); }
+    bool busy() const override { return room_.busy(); }
 
     void update(AppState& app) override {
-        if (auto outcome = job_.take()) origins_ = std::move(outcome->result);
-        if (built_ == app.workspace.built()) return;
-        built_ = app.workspace.built();
-        inspected_.reset();
+        room_.update(app);
+        if (std::exchange(built_, app.workspace.built()) == app.workspace.built() || !built_) return;
         try {
-            choices_ = built_ ? choices_of(built_->dungeon->recipe) : std::vector<RoomChoice>();
+            strays_ = std::ranges::count_if(choices_of(built_->dungeon->recipe), [&](const RoomChoice& choice) {
+                return is_unmatched(choice, *app.dungeon());
+            });
         } catch (const Error&) {
             // Stocking is off, or the recipe would have made no dungeon. Turning it on reports the mistake.
-            choices_.clear();
+            strays_ = 0;
         }
-        strays_ = std::ranges::count_if(choices_,
-                                        [&](const RoomChoice& choice) { return is_unmatched(choice, *app.dungeon()); });
-        if (built_) find_origins();
     }
 
     std::string tab(const AppState&) const override { return "Stock"; }
 
     bool claims(const AppState&, const Param& param) const override { return param.group == "Stocking"; }
 
-    bool claims_table(const TableDescription& table) const override { return &table == &theme_table(); }
+    bool claims_table(const TableDescription& table) const override {
+        return &table == &theme_table() || &table == &story_table();
+    }
 
     void draw_tab(AppState& app) override {
         if (!is_stocked(app.workspace.recipe()) || !app.dungeon()) form_.reset();
@@ -68,73 +87,117 @@ public:
             if (!form_->draw(app, "Stock")) form_.reset();
             return;
         }
-        // The technique's copies of the parameters carry its own defaults.
-        std::vector<Param> params = technique_named(app.workspace.recipe().technique).params;
-        std::erase_if(params, [&](const Param& param) { return !claims(app, param); });
-        // What to stock and for whom comes before the buttons, and the many sliders after them.
-        const auto first_slider = std::ranges::find(params, "climate", &Param::name);
-        std::vector<Param> sliders(first_slider, params.end());
-        for (Param& slider : sliders) slider.group = "Contents";
-        params.erase(first_slider, params.end());
-        param_controls(app, params, &Recipe::params);
-        if (!is_stocked(app.workspace.recipe())) {
-            paragraph("Stocking gives each room a purpose, furniture, monsters, traps and treasure.", theme::dim);
-            return;
-        }
-        if (button("restock", {Icon::shuffle, "Stock afresh", "Roll every room again, except those you keep",
-                               Emphasis::plain, true, width_left()}))
-            roll_again(app);
-        if (app.dungeon()) draw_table_buttons(app);
-        param_controls(app, sliders, &Recipe::params);
-        if (!app.dungeon()) return;
-        show_story(*app.dungeon());
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(4)});
+        settings(app);
+        if (is_stocked(app.workspace.recipe()) && app.dungeon()) pages(app);
+        ImGui::PopStyleVar();
         editor_.draw(app);
     }
 
-    void inspect_room(AppState& app, RoomRef ref) override {
-        const Dungeon& dungeon = *app.dungeon();
-        const Room& room = dungeon.room(ref);
-        const bool stocked = is_stocked(dungeon.recipe) && room.kind == RoomKind::room;
-        if (stocked && rewriting_ == ref) return rewrite(app, ref);
-        if (!room.purpose.empty() && ascii_lower(room.purpose) != ascii_lower(room_name(dungeon, ref)))
-            paragraph(capitalised(room.purpose), theme::accent, Font::strong);
-        if (const std::string aloud = read_aloud(dungeon, ref); !aloud.empty()) paragraph(aloud);
-        if (!stocked) return;
-        if (const auto origin = origin_of(app, ref); origin && std::exchange(inspected_, ref) != ref)
-            choice_ = choices_.empty() ? RoomChoice() : choice_for(dungeon.recipe, *origin->map, origin->room);
-        room_buttons(app, ref);
+    void ask_for_file(AppState&, FileDialog& dialog) override {
+        if (auto request = std::exchange(wanted_, std::nullopt)) dialog.ask(std::move(*request));
     }
+
+    void inspect_room(AppState& app, RoomRef ref) override { room_.draw(app, ref); }
 
     void inspect_dungeon(AppState& app) override {
-        rewriting_.reset();
-        if (!app.dungeon()->story.empty()) paragraph(app.dungeon()->story);
-    }
-
-private:
-    void find_origins() {
-        const std::shared_ptr<const Dungeon> dungeon = built_->dungeon;
-        if (dungeon->recipe.edits.empty()) {
-            job_.cancel();
-            origins_.emplace(dungeon);
-        } else if (is_stocked(dungeon->recipe) && !built_->unfinished) {
-            const auto unedited = built_->unedited || !origins_ ? built_->unedited : origins_->unedited();
-            job_.request(
-                [dungeon, unedited](const std::stop_token& stop) { return RoomOrigins(dungeon, unedited, stop); });
+        room_.close_dialogs();
+        const Dungeon& dungeon = *app.dungeon();
+        if (!dungeon.story.empty()) paragraph(dungeon.story);
+        // Beside the Stock tab, so that a change there is seen to follow through.
+        if (!dungeon.adventure || app.selection.tab != "Stock") return;
+        for (const RoomKeyLine& line : story_lines(app)) {
+            heading(line.heading);
+            paragraph(line.text);
         }
     }
 
-    /// Empty for the moment that it takes to work out.
-    std::optional<RoomOrigin> origin_of(const AppState& app, RoomRef ref) const {
-        if (!origins_ || origins_->dungeon().get() != &*app.dungeon()) return std::nullopt;
-        return origins_->of(ref);
+private:
+    const std::vector<RoomKeyLine>& story_lines(const AppState& app) {
+        if (std::exchange(told_, app.workspace.built()) != app.workspace.built()) {
+            const KeyFrontMatter front = front_matter_of(*app.dungeon());
+            front_ = front.background;
+            front_.insert(front_.end(), front.factions.begin(), front.factions.end());
+        }
+        return front_;
     }
 
-    void draw_table_buttons(AppState& app) {
+    static void settings(AppState& app) {
+        top_control(app, "stock");
+        if (is_stocked(app.workspace.recipe())) {
+            top_control(app, "rules");
+            party_line(app);
+        }
+        top_control(app, "stock_theme");
+        if (!is_stocked(app.workspace.recipe()))
+            paragraph(
+                "Stocking gives the map a story, and each room a purpose, furniture, monsters, traps and treasure.",
+                theme::dim);
+    }
+
+    void pages(AppState& app) {
+        const float width = half_width();
+        if (button("restock",
+                   {Icon::shuffle, "Stock afresh", "Roll every room again, except those you keep. The story stays.",
+                    Emphasis::plain, true, width})) {
+            app.try_edit([](Recipe& recipe) {
+                recipe.params["stock_roll"] = (schema().read(recipe.params).roll + 1) % (last_roll + 1);
+            });
+        }
+        ImGui::SameLine();
+        if (button("one page", {Icon::file, "One page…",
+                                "A PDF with the map, the story and the whole key of each level on one sheet",
+                                Emphasis::plain, app.has_map(), width}))
+            wanted_ = one_page_request(app);
         show_strays(app);
+        ImGui::Separator();
+        choose_segment("stock", {"Story", "Contents", "Tables"}, page_);
+        switch (page_) {
+        case StockPage::story: story_.draw(app); break;
+        case StockPage::contents: contents_page(app); break;
+        case StockPage::tables: tables_page(app); break;
+        }
+    }
+
+    void contents_page(AppState& app) const {
+        std::vector<Param> params = technique_named(app.workspace.recipe().technique).params;
+        std::erase_if(params, [&](const Param& param) {
+            return !claims(app, param) || std::ranges::count(top_params, param.name) > 0;
+        });
+        param_controls(app, params, &Recipe::params);
+    }
+
+    void tables_page(AppState& app) {
+        const auto has_own = [&](const TableDescription& table) {
+            return app.workspace.recipe().tables.contains(table.name);
+        };
+        heading(fmt::format("Theme: {}{}", name_of(theme_on_show(app)),
+                            has_own(theme_table()) ? ", with your changes" : ""));
         if (button("theme form",
                    {Icon::pencil, "Edit the tables…", theme_table().help, Emphasis::plain, true, width_left()}))
             form_.emplace();
+        file_buttons(app, "theme", theme_table(), true, save_theme_request, load_theme_request);
         list_tables(app);
+
+        const bool has_own_rules = has_own(game_rules::game_table());
+        const game_rules::RuleSet rules = schema().read(app.workspace.recipe().params).rules;
+        heading(fmt::format("Rules: {}", has_own_rules ? "your own" : name_of(rules)));
+        file_buttons(app, "rules", game_rules::game_table(), has_own_rules || rules != game_rules::RuleSet::none,
+                     save_rules_request, load_rules_request);
+    }
+
+    void file_buttons(AppState& app, const std::string& what, const TableDescription& table, bool can_save,
+                      FileRequest (*save)(AppState&), FileRequest (*load)(AppState&)) {
+        const float width = std::floor((width_left() - 2 * px(2)) / 3);
+        if (button("save " + what,
+                   {Icon::none, "Save…", "Save the " + what + " as a file to share", Emphasis::plain, can_save, width}))
+            wanted_ = save(app);
+        if (next_button("load " + what,
+                        {Icon::none, "Load…", "Use the " + what + " in a file", Emphasis::plain, true, width}))
+            wanted_ = load(app);
+        if (next_button("reset " + what, {Icon::none, "Reset", "Go back to the built-in " + what, Emphasis::plain,
+                                          app.workspace.recipe().tables.contains(table.name), width}))
+            app.try_edit([&](Recipe& recipe) { recipe.tables.erase(table.name); });
     }
 
     void show_strays(AppState& app) const {
@@ -144,16 +207,6 @@ private:
                   theme::accent);
         if (button("forget strays", {Icon::trash, strays_ == 1 ? "Forget it" : "Forget them"}))
             app.try_edit([&](Recipe& recipe) { forget_unmatched(recipe, *app.dungeon()); });
-    }
-
-    static void show_story(const Dungeon& dungeon) {
-        if (!dungeon.story.empty() && section("Story")) paragraph(dungeon.story);
-        if (dungeon.wanderers.empty() || !section("Wandering monsters")) return;
-        for (size_t i = 0; i < dungeon.wanderers.size(); ++i) {
-            text(std::to_string(i + 1), theme::accent, Font::strong);
-            ImGui::SameLine(px(30));
-            paragraph(dungeon.wanderers[i]);
-        }
     }
 
     void list_tables(AppState& app) {
@@ -171,88 +224,17 @@ private:
         }
     }
 
-    void room_buttons(AppState& app, RoomRef ref) {
-        const Dungeon& dungeon = *app.dungeon();
-        const std::optional<RoomOrigin> origin = origin_of(app, ref);
-        const bool kept = choice_.kept.has_value();
-
-        const float width = half_width();
-        if (button("re-roll room", {Icon::shuffle, "Re-roll", "Stock this room afresh. Words of your own stay.",
-                                    Emphasis::plain, !kept, width}) &&
-            origin)
-            change_room(app, *origin, [](RoomChoice& choice) { ++choice.roll; });
-        ImGui::SameLine();
-        if (button("keep room", {padlock, kept ? "Kept" : "Keep", "Hold this room as it is, whatever else is rolled",
-                                 kept ? Emphasis::on : Emphasis::plain, true, width}) &&
-            origin) {
-            change_room(app, *origin, [&](RoomChoice& choice) {
-                choice.kept = kept ? std::nullopt : std::optional(stock_in(*origin->map, origin->room));
-            });
-        }
-        if (button("rewrite room",
-                   {Icon::pencil, "Rewrite", "Put it in your own words", Emphasis::plain, true, width})) {
-            rewriting_ = app.selection.selected = ref;
-            purpose_ = dungeon.room(ref).purpose;
-            description_ = folded(dungeon.room(ref).description);
-        }
-        ImGui::SameLine();
-        if (button("reset room", {Icon::undo, "Reset", "Forget what you chose for this room", Emphasis::plain,
-                                  choice_.changes_anything(), width}) &&
-            origin)
-            app.try_edit([&](Recipe& recipe) { choose(recipe, *origin->map, origin->room, std::nullopt); });
-    }
-
-    static float half_width() { return (width_left() - ImGui::GetStyle().ItemSpacing.x) / 2; }
-
-    /// A dialog, since the inspector is too narrow to write in and changes with the pointer.
-    void rewrite(AppState& app, RoomRef ref) {
-        if (!begin_modal("rewrite", fmt::format("Rewrite room {}", ref.room + 1), 560)) return;
-        text("Purpose. One that the theme knows brings its furniture.", theme::dim);
-        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-        bool entered = text_box("room purpose", purpose_, -FLT_MIN, sent_by_enter);
-        text("Description", theme::dim);
-        entered |= paragraph_box("room description", description_, width_left(), px(130));
-        ImGui::Dummy({0, 0});
-        const DialogAnswer answer = dialog_buttons("Apply", true, " rewrite");
-        bool closing = answer == DialogAnswer::cancel || escape_pressed();
-        if (const auto origin = answer == DialogAnswer::confirm || entered ? origin_of(app, ref) : std::nullopt) {
-            const Room& room = app.dungeon()->room(ref);
-            change_room(app, *origin, [&](RoomChoice& choice) {
-                if (first_bad_byte(purpose_ + description_)) throw Error("That is not valid text. Type it again.");
-                if (purpose_ != room.purpose) choice.purpose = normalised(purpose_);
-                if (description_ != room.description) choice.description = normalised(description_);
-            });
-            closing = true;
-        }
-        if (closing) rewriting_.reset();
-        end_modal(!closing);
-    }
-
-    /// ImGui's box does not wrap, so some spaces become line breaks.
-    static std::string folded(std::string words) {
-        constexpr size_t columns = 100;
-        for (size_t start = 0; start + columns < words.size();) {
-            const size_t space = words.rfind(' ', start + columns);
-            if (space == std::string::npos || space < start) break;
-            words[space] = '\n';
-            start = space + 1;
-        }
-        return words;
-    }
-
     std::shared_ptr<const BuiltDungeon> built_;
-    std::vector<RoomChoice> choices_;
     int64_t strays_ = 0;
-    /// The room that `choice_` is about.
-    std::optional<RoomRef> inspected_;
-    RoomChoice choice_;
-    std::optional<RoomRef> rewriting_;
-    std::string purpose_;
-    std::string description_;
+    /// The dungeon that `front_` is of.
+    std::shared_ptr<const BuiltDungeon> told_;
+    std::vector<RoomKeyLine> front_;
+    StockPage page_ = StockPage::story;
+    RoomPanel room_;
+    StoryPanel story_;
     TableTextDialog editor_;
     std::optional<ThemeForm> form_;
-    std::optional<RoomOrigins> origins_;
-    LatestJob<RoomOrigins> job_;
+    std::optional<FileRequest> wanted_;
 };
 
 }  // namespace
