@@ -56,7 +56,8 @@ TEST_CASE("stock tab: a title or a name is rolled again alone", "[stock-tab]") {
         Recipe recipe = tonights_crypt(seed);
         const Dungeon before = generate(recipe);
         CHECK(before.room_count() == 15);
-        stocking::StoryChoices choices{.title = stock_tool::another_title(before)};
+        stocking::StoryChoices choices;
+        stock_tool::retitle(choices, *before.adventure, stock_tool::another_title(before));
         const stock_tool::StoryName& foe = stock_tool::story_names().front();
         stock_tool::rename(choices, *before.adventure, foe, stock_tool::another_name(before, foe));
         stocking::choose_story(recipe, choices);
@@ -86,6 +87,15 @@ TEST_CASE("stock tab: a room's entry keeps its numbers and secrets out of what i
     CHECK(std::ranges::count(entry.others, "Prize", &RoomKeyLine::heading) == 1);
 }
 
+TEST_CASE("stock tab: the forms can hand back each of the story's tables", "[stock-tab]") {
+    Recipe recipe = tonights_crypt();
+    const Dungeon before = generate(recipe);
+    for (const char* table : {"builders", "fates", "holders", "wants", "prizes", "devices", "curiosities", "locks"})
+        stocking::set_table(recipe, stocking::ThemeName::tomb, table,
+                            stocking::table_text(recipe, stocking::ThemeName::tomb, table));
+    CHECK(generate(recipe).adventure == before.adventure);
+}
+
 TEST_CASE("window: five clicks from launch print a crypt on one page", "[stock-tab][window]") {
     const Scratch folder;
     Window window(folder);
@@ -93,16 +103,16 @@ TEST_CASE("window: five clicks from launch print a crypt on one page", "[stock-t
     window.click("confirm");
     const std::string notice = window.await("notice: Exported");
     CHECK_THAT(notice, Contains(".pdf"));
-    CHECK_THAT(said_by(folder, "pdfinfo *.pdf | tr -s ' '"), Contains("Pages: 1\n"));
-    CHECK_THAT(said_by(folder, "pdftotext *.pdf -"), Contains("four characters of level 3"));
+    CHECK_THAT(output_of_script(folder, "pdfinfo *.pdf | tr -s ' '"), Contains("Pages: 1\n"));
+    CHECK_THAT(output_of_script(folder, "pdftotext *.pdf -"), Contains("four characters of level 3"));
 }
 
 TEST_CASE("window: a room's monster, trap and treasure change each alone", "[stock-tab][window]") {
     const Scratch folder;
     Window window(folder, {folder.put("one.json", R"({"format": "undercroft-recipe", "technique": "shorthand",
         "text": "Hall", "params": {"stock": true, "monsters": 0}, "view": {"notes": false}})")},
-                  {1280, 1000});
-    click_each(window, {"map", "add trap", "write monster"});
+                  {1280, 980});
+    click_each(window, {"map", "section Read aloud", "add trap", "write monster"});
     window.type("three ghouls in chains\n");
     window.settle();
     CHECK(window.on_show().contains("monster stats"));
@@ -110,7 +120,9 @@ TEST_CASE("window: a room's monster, trap and treasure change each alone", "[sto
     CHECK(labels_with_role(first, ObjectRole::monster) == std::vector<std::string>{"three ghouls in chains"});
     REQUIRE(labels_with_role(first, ObjectRole::trap).size() == 1);
 
-    click_each(window, {"re-roll monster", "remove trap"});
+    click_each(window, {"re-roll monster"});
+    REQUIRE(window.on_show().contains("remove trap"));
+    click_each(window, {"remove trap"});
     CHECK(window.on_show().contains("add trap"));
     window.keys("ctrl+z");
     window.settle();
@@ -119,7 +131,7 @@ TEST_CASE("window: a room's monster, trap and treasure change each alone", "[sto
     for (const ObjectRole role : {ObjectRole::trap, ObjectRole::treasure})
         CHECK(labels_with_role(second, role) == labels_with_role(first, role));
 
-    window.keys("p");
+    window.keys("F9");
     window.await("audience: player");
     click_each(window, {"map"});
     for (const char* secret : {"monster stats", "write monster", "tab Stock"})
@@ -128,7 +140,7 @@ TEST_CASE("window: a room's monster, trap and treasure change each alone", "[sto
 
 TEST_CASE("window: the story is changed in place, and its theme and rules are shared", "[stock-tab][window]") {
     const Scratch folder;
-    Window window(folder, {"crypt-for-tonight"}, {1280, 1000});
+    Window window(folder, {"crypt-for-tonight"}, {1280, 980});
     click_each(window, {"tab Stock", "party_level choice", "row 5", "re-roll holders"});
     type_into(window, "story title", "100% ##Doom");
     type_into(window, "story foe", "Aunt Agatha");

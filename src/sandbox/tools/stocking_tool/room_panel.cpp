@@ -85,8 +85,10 @@ void RoomPanel::draw(AppState& app, RoomRef ref) {
     const std::optional<RoomOrigin> origin = stocked ? origin_of(app, ref) : std::nullopt;
     look_up(dungeon, ref, origin);
 
-    if (!room.purpose.empty() && ascii_lower(room.purpose) != ascii_lower(room_name(dungeon, ref)))
+    if (!room.purpose.empty() && ascii_lower(room.purpose) != ascii_lower(room_name(dungeon, ref))) {
+        ImGui::Dummy({0, 0});
         paragraph(capitalised(room.purpose), theme::accent, Font::strong);
+    }
     if (stocked) room_buttons(app, ref, origin);
     if (!entry_.read_aloud.empty() && section("Read aloud")) quotation(entry_.read_aloud);
 

@@ -164,6 +164,7 @@ private:
         std::erase_if(params, [&](const Param& param) {
             return !claims(app, param) || std::ranges::count(top_params, param.name) > 0;
         });
+        for (Param& param : params) param.group = "In the rooms";
         param_controls(app, params, &Recipe::params);
     }
 

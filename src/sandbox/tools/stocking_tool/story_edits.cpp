@@ -1,5 +1,6 @@
 #include "sandbox/tools/stocking_tool/story_edits.hpp"
 
+#include <cctype>
 #include "base/random.hpp"
 #include "base/unicode.hpp"
 #include "generate/passes/stocking/background.hpp"
@@ -31,14 +32,17 @@ std::string first_of_rolls(const Dungeon& dungeon, const std::string& replaced,
     return {};
 }
 
+/// Empty if the story has no such person or thing.
+std::string name_in_use(const Adventure& adventure, const StoryName& name) {
+    const auto found = adventure.words.find(name.word);
+    return found == adventure.words.end() ? "" : found->second;
+}
+
 /// The last word of a name is what people go by.
-bool names_anyone(const std::string& words, const std::map<std::string, std::string>& names_in_use,
-                  std::string_view except = {}) {
+bool is_taken(const std::string& words, const Adventure& adventure) {
     return std::ranges::any_of(story_names(), [&](const StoryName& name) {
-        const auto found = names_in_use.find(name.word);
-        if (found == names_in_use.end() || name.word == except) return false;
-        const std::string last = found->second.substr(found->second.rfind(' ') + 1);
-        return ascii_lower(words).find(ascii_lower(last)) != std::string::npos;
+        const std::string in_use = name_in_use(adventure, name);
+        return in_use.find(' ') != std::string::npos && words.ends_with(in_use.substr(in_use.rfind(' ')));
     });
 }
 
@@ -69,27 +73,41 @@ const std::vector<StoryName>& story_names() {
 
 void rename(StoryChoices& choices, const Adventure& adventure, const StoryName& name, const std::string& new_name) {
     choices.*name.chosen = new_name;
-    const auto old_name = adventure.words.find(name.word);
-    if (new_name.empty() || old_name == adventure.words.end() || old_name->second.empty()) return;
+    const std::string old_name = name_in_use(adventure, name);
+    if (new_name.empty() || old_name.empty()) return;
     for (std::string* words : {&choices.title, &choices.master, &choices.line, &choices.hook, &choices.history,
                                &choices.plot, &choices.outcome})
-        replace_name(*words, old_name->second, new_name);
+        replace_name(*words, old_name, new_name);
 }
 
 std::string another_name(const Dungeon& dungeon, const StoryName& name) {
-    const std::map<std::string, std::string>& in_use = dungeon.adventure->words;
-    return first_of_rolls(dungeon, in_use.at(name.word), [&](Dungeon& trial) {
+    const std::string replaced = name_in_use(*dungeon.adventure, name);
+    Adventure others = *dungeon.adventure;
+    others.words.erase(name.word);
+    return first_of_rolls(dungeon, replaced, [&](Dungeon& trial) {
         const std::string found = Story(trial).word(name.word);
-        return names_anyone(found, in_use, name.word) ? "" : found;
+        return is_taken(found, others) ? "" : found;
     });
 }
 
 std::string another_title(const Dungeon& dungeon) {
-    return first_of_rolls(dungeon, dungeon.name, [](Dungeon& trial) {
+    return first_of_rolls(dungeon, dungeon.name, [&](Dungeon& trial) {
+        StoryChoices choices = story_choices_of(trial.recipe);
+        for (const StoryName& name : story_names()) choices.*name.chosen = name_in_use(*dungeon.adventure, name);
+        choose_story(trial.recipe, choices);
         const StockingContext context(trial, true);
         write_background(trial, context);
-        return names_anyone(trial.name, trial.adventure->words) ? "" : trial.name;
+        return trial.name;
     });
+}
+
+void retitle(StoryChoices& choices, const Adventure& adventure, const std::string& title) {
+    choices.title = title;
+    for (const StoryName& name : story_names()) {
+        const std::string in_use = name_in_use(adventure, name);
+        if (!in_use.empty() && ascii_lower(title).find(ascii_lower(in_use)) != std::string::npos)
+            choices.*name.chosen = in_use;
+    }
 }
 
 }  // namespace undercroft::sandbox::stocking_tool

@@ -26,7 +26,9 @@ void rename(stocking::StoryChoices& choices, const Adventure& adventure, const S
 // theme has no other. The dungeon must have an adventure.
 
 std::string another_name(const Dungeon& dungeon, const StoryName& name);
-/// It names nobody, so that it stays true when the names change.
 std::string another_title(const Dungeon& dungeon);
+
+/// Gives the story a title. Whoever it names keeps that name from now on, so that they stay in the story.
+void retitle(stocking::StoryChoices& choices, const Adventure& adventure, const std::string& title);
 
 }  // namespace undercroft::sandbox::stocking_tool

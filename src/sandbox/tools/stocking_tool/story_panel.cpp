@@ -99,7 +99,7 @@ void StoryPanel::title(AppState& app) const {
                      !choices_.title.empty() || !on_page.empty(), [&] { return another_title(dungeon); });
     if (!changed) return;
     change_story(app, [&](StoryChoices& own, Recipe& recipe) {
-        own.title = checked_words(*changed);
+        retitle(own, *dungeon.adventure, checked_words(*changed));
         // The Look tab's title would hide this one.
         recipe.view["title_text"] = std::string();
     });
