@@ -6,6 +6,7 @@
 #include "model/joined_world.hpp"
 #include "model/places.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 
 namespace undercroft {

@@ -6,6 +6,7 @@
 #include "generate/place_sources.hpp"
 #include "generate/techniques.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 
 namespace undercroft {

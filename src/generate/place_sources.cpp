@@ -14,6 +14,7 @@
 #include "generate/techniques.hpp"
 #include "model/places.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <set>
 

@@ -245,6 +245,7 @@ enum class NoteKind : uint8_t {
     general,
     too_many_stairs_up,
     too_many_stairs_down,
+    room_limit,
     places,
     opened_wall,
     dug_corridor,
@@ -252,8 +253,8 @@ enum class NoteKind : uint8_t {
 };
 
 constexpr auto names_of(NoteKind) {
-    return names("general", "too_many_stairs_up", "too_many_stairs_down", "places", "opened_wall", "dug_corridor",
-                 "added_stairs");
+    return names("general", "too_many_stairs_up", "too_many_stairs_down", "room_limit", "places", "opened_wall",
+                 "dug_corridor", "added_stairs");
 }
 
 /// Something that a generator tells the user about a map.

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <fmt/core.h>
 #include "base/wording.hpp"
 #include "generate/common/preset_file.hpp"
 #include "generate/regions/overlay_tables.hpp"

@@ -5,6 +5,7 @@
 #include "render/page/audience.hpp"
 #include "render/page/place_view.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <set>
 

@@ -47,6 +47,8 @@ public:
     }
 
     void run() && {
+        // The world set that limit, and meant it to be reached.
+        std::erase_if(dungeon_.notes, [](const Note& note) { return note.kind == NoteKind::room_limit; });
         // Past a one-way door, a player who came without the item would be trapped.
         if (!has_no_return_) sites_ = lock_sites_of(dungeon_, links_);
         random_.shuffle(sites_);

@@ -1,5 +1,6 @@
 #include "io/export/pdf/booklet.hpp"
 
+#include <fmt/core.h>
 #include <set>
 
 #include "base/wording.hpp"

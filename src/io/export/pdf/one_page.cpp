@@ -1,5 +1,6 @@
 #include "io/export/pdf/one_page.hpp"
 
+#include <fmt/core.h>
 #include "base/wording.hpp"
 #include "io/export/format/titles.hpp"
 #include "io/export/pdf/atlas.hpp"
