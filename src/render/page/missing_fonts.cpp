@@ -47,6 +47,9 @@ void add_words_of(CharacterList& characters, const Level& level, const ViewSetti
     for (const Feature& feature : level.features) {
         characters.add(feature.kind->name);
         if (with_key || (view.legend && feature.key)) characters.add(feature.label);
+        if (!with_key) continue;
+        characters.add(feature.description);
+        for (const Detail& detail : feature.details) characters.add(detail.text);
     }
 }
 
@@ -68,6 +71,10 @@ std::optional<std::string> warning_on_fonts(const Dungeon& shown, LevelRange lev
     if (view.title || what == TextScope::map_and_key) {
         characters.add(view.title_text.empty() ? shown.name : view.title_text);
         characters.add(shown.story);
+        if (shown.adventure) {
+            for (const auto& [variable, words] : shown.adventure->words) characters.add(words);
+            characters.add(shown.adventure->hook + shown.adventure->history + shown.adventure->plot);
+        }
     }
     for (const std::string& line : shown.wanderers) characters.add(what == TextScope::map_and_key ? line : "");
     for (int level = levels.first; level <= levels.last; ++level)

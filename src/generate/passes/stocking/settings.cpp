@@ -1,10 +1,16 @@
 #include "generate/passes/stocking/settings.hpp"
+#include "generate/passes/places/places.hpp"
 
 namespace undercroft::stocking {
 
 namespace {
 
 /// An overlay's default tables follow the theme too.
+/// A world hands these down to its places, whether or not it is stocked itself.
+Need needs_stock_or_places(const Recipe& recipe) {
+    return places::names_places(recipe) ? Need() : needs_stock(recipe);
+}
+
 Need needs_stock_or_overlay(const Recipe& recipe) {
     return recipe.param_is("overlay", true) ? Need() : needs_stock(recipe);
 }
@@ -26,19 +32,19 @@ const Schema<StockingSettings>& schema() {
                   .needs = needs_stock_or_overlay})
             .add(&StockingSettings::rules, {.name = "rules",
                                             .help = "The game whose numbers monsters, traps and treasure get.",
-                                            .needs = needs_stock,
+                                            .needs = needs_stock_or_places,
                                             .inherited = true})
             .add(&StockingSettings::party_level, {.name = "party_level",
                                                   .min = 1,
                                                   .max = game_rules::highest_party_level,
                                                   .help = "The level of the characters that it is stocked for.",
-                                                  .needs = needs_stock,
+                                                  .needs = needs_stock_or_places,
                                                   .inherited = true})
             .add(&StockingSettings::party_size, {.name = "party_size",
                                                  .min = 1,
                                                  .max = game_rules::largest_party,
                                                  .help = "How many characters it is stocked for.",
-                                                 .needs = needs_stock,
+                                                 .needs = needs_stock_or_places,
                                                  .inherited = true})
             .add(&StockingSettings::climate,
                  {.name = "climate",
