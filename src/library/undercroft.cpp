@@ -1,6 +1,7 @@
 #include "undercroft/undercroft.hpp"
 
 #include "analysis/level_geometry.hpp"
+#include "analysis/read_aloud_texts.hpp"
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
@@ -11,6 +12,7 @@
 #include "model/dungeon_json.hpp"
 #include "model/joined_world.hpp"
 #include "model/passing.hpp"
+#include "model/places.hpp"
 #include "params/limits.hpp"
 
 namespace undercroft {
@@ -23,6 +25,7 @@ public:
         const JoinedWorld joined = join_places(world);
         const Dungeon& dungeon = joined.whole;
         for (int level = 0; level < dungeon.level_count(); ++level) add_level(dungeon.level(level), level);
+        for (const WorldMap& map : maps_of(world)) describe_rooms(map);
         for (const Stairs& stairs : dungeon.stairs) {
             made_.stairs.push_back(
                 {stairs.direction == StairsDirection::down, index_of(stairs.from.room), rect(stairs.from.rect()),
@@ -50,6 +53,15 @@ private:
     api::Point point(Point at) { return {at.x, at.y}; }
     static api::Rect rect(Rect cells) { return {cells.x, cells.y, cells.w, cells.h}; }
     int index_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
+
+    /// Map by map, since one may be stocked and another not.
+    void describe_rooms(const WorldMap& map) {
+        for (int level = 0; level < map.levels.count(); ++level) {
+            int room = first_room_[map.levels.first + level];
+            for (std::string& text : read_aloud_texts(*map.dungeon, level))
+                made_.rooms[room++].description = std::move(text);
+        }
+    }
 
     void add_place(const JoinedPlace& place) {
         const auto index = [&](std::optional<RoomRef> ref) {
@@ -94,7 +106,6 @@ private:
                        .keywords = room.keywords,
                        .design = room.design.value_or(""),
                        .purpose = room.purpose,
-                       .description = room.description,
                        .shape = name_if_any(room.shape),
                        .floor = name_if_any(room.surfaces.floor),
                        .walls = name_if_any(room.surfaces.walls),

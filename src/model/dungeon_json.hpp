@@ -13,8 +13,11 @@ inline constexpr int dungeon_version = 2;
 void write_dungeon(const Dungeon& dungeon, const ByteSink& sink, const std::stop_token& stop = {});
 std::string write_dungeon(const Dungeon& dungeon);
 
-/// Throws an Error if a file of this dungeon would be refused as too large.
-void require_within_limits(const Dungeon& dungeon);
+/// In cells. No coordinate in a file may be larger.
+inline constexpr int longest_level_side = 100'000'000;
+
+/// Throws an Error if a file of this dungeon and its places would be refused as too large.
+void require_within_limits(const Dungeon& world);
 
 struct DungeonFile {
     /// Without the lists of a dungeon.

@@ -33,6 +33,9 @@ void renumber_outline(Dungeon& outline, const Room& room, const Key& key) {
     };
     move(outline.start);
     move(outline.goal);
+    if (outline.adventure) {
+        for (Rumour& rumour : outline.adventure->rumours) rumour.room = room(rumour.room);
+    }
     for (Path& path : outline.paths) {
         move(path.from);
         move(path.to);

@@ -40,7 +40,7 @@ public:
     void run() && {
         out_ = fmt::format("{{\n\"format\": \"{}\", \"version\": {}, \"cell_feet\": {}", dungeon_format,
                            dungeon_version, cell_feet);
-        write_heading(dungeon_, 0);
+        write_heading(dungeon_);
         if (!world_.places.empty()) write_places();
         open_list("levels");
         for (level_ = 0; level_ < dungeon_.level_count(); ++level_) item(json_of(dungeon_.levels[level_]));
@@ -104,14 +104,12 @@ private:
                                    [&](const LevelEntry& entry) { return !(*entry.level.*items).empty(); });
     }
 
-    void write_heading(const Dungeon& dungeon, int first_level) {
+    void write_heading(const Dungeon& dungeon) {
         if (!dungeon.name.empty()) member("name", dungeon.name);
         if (!dungeon.story.empty()) member("story", dungeon.story);
         if (!dungeon.wanderers.empty()) member("wanderers", dungeon.wanderers);
-        if (dungeon.adventure) {
-            const auto id_in_world = [&](RoomRef ref) { return id_of(RoomRef{first_level + ref.level, ref.room}); };
-            member("adventure", adventure_json(*dungeon.adventure, id_in_world));
-        }
+        if (dungeon.adventure)
+            member("adventure", adventure_json(*dungeon.adventure, [&](RoomRef ref) { return id_of(ref); }));
         member("start", id_of(dungeon.start));
         if (dungeon.goal) member("goal", id_of(dungeon.goal));
         if (dungeon.excerpt) member("excerpt", Json::array({dungeon.excerpt->first, dungeon.excerpt->last}));
@@ -126,7 +124,7 @@ private:
             out_ += fmt::format("{}\n{{\"handle\": {}", &place == world_.places.data() ? "" : ",", dump(place.handle));
             if (place.within) member("within", *place.within);
             member("entrance", id_of(place.entrance));
-            write_heading(outline, place.levels.first);
+            write_heading(outline);
             if (!place.keys.empty()) member("keys", place.keys);
             if (!outline.paths.empty()) list("paths", outline.paths);
             if (!outline.catalog.empty()) list("catalog", outline.catalog);

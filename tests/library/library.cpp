@@ -43,7 +43,7 @@ TEST_CASE("the library gives the command line's dungeon, numbered as in its file
             CHECK(dungeon.features[i].facing == file["features"][i].value("facing", ""));
         for (size_t i = 0; i < dungeon.openings.size(); ++i)
             CHECK(dungeon.openings[i].style == file["openings"][i].value("style", ""));
-        CHECK(dungeon.rooms[0].description == file["rooms"][0].value("description", ""));
+        CHECK(dungeon.rooms[0].description.starts_with(file["rooms"][0].value("description", "")));
     }
 }
 

@@ -11,7 +11,7 @@ struct Trap {
     int notice_dc = 0;
     int dc = 0;
     int disarm_dc = 0;
-    /// It lies in the game.
+    /// Points into the game, which must outlive it.
     std::string_view damage;
 };
 

@@ -1,15 +1,13 @@
 #include "generate/game_rules/encounters.hpp"
 
-#include "base/wording.hpp"
 #include "generate/game_rules/phrase.hpp"
+#include "model/read_aloud.hpp"
 
 namespace undercroft::game_rules {
 namespace {
 
 using MonsterSpan = std::span<const Monster* const>;
 
-constexpr auto number_words =
-    names("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
 constexpr int largest_encounter = 12;
 
 struct Limits {
@@ -176,9 +174,7 @@ Encounter roll_master(const Roster& masters, const Roster& followers, Party part
 
 std::string counted_name(const Group& group) {
     const Profile& profile = group.monster->profile;
-    if (group.count <= 1) return with_article(profile.name);
-    if (group.count > largest_encounter) return std::to_string(group.count) + " " + profile.plural;
-    return std::string(number_words[group.count - 2]) + " " + profile.plural;
+    return in_words(group.count, profile.name, profile.plural);
 }
 
 MonsterStats stats_of(const Game& game, const Group& group) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/level_geometry.hpp"
+#include "analysis/read_aloud_texts.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "io/export/format/picture.hpp"
@@ -187,6 +188,7 @@ private:
                 if (ref.level == index_) paths[ref.room] = name_of(path.kind);
             }
         }
+        const std::vector<std::string> descriptions = read_aloud_texts(dungeon_, index_);
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             const Room& room = level_.rooms[id];
             TiledProperties properties;
@@ -196,7 +198,7 @@ private:
                 properties.number("number", id + 1).flag("goal", dungeon_.goal == RoomRef{index_, id});
                 properties.text("path", paths[id]).words("keywords", room.keywords);
                 properties.text("template", room.design.value_or("")).flag("added", room.added);
-                properties.text("purpose", room.purpose).text("description", room.description);
+                properties.text("purpose", room.purpose).text("description", descriptions[id]);
                 properties.text("node", room.node).words("roles", room.roles);
             }
             const std::string& name = room.name.empty() ? room.label : room.name;

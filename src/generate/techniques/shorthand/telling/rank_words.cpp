@@ -11,10 +11,10 @@ namespace undercroft::shorthand {
 namespace {
 
 struct Language {
-    /// Those of a noun's other forms, the longest first.
+    /// The endings of a noun's other forms, the longest first.
     std::vector<std::string> endings;
     std::unordered_set<std::string> before_nouns;
-    /// Those too.
+    /// Includes `before_nouns`.
     std::unordered_set<std::string> common;
 };
 
