@@ -58,6 +58,8 @@ void add_recipe_options(CLI::App& command, RecipeOptions& source) {
     add_value(command, "--text", source.text_file, "FILE", "The text for shorthand; - is standard input");
     add_repeatable(command, "--templates", source.template_sources, "FILE",
                    "Add the room templates of a preset or a saved dungeon");
+    add_value(command, "--theme", source.theme_file, "FILE", "Stock the map with a theme of your own");
+    add_value(command, "--rules", source.rules_file, "FILE", "Take the numbers from a game of your own");
     add_encoding(command, source.encoding);
 }
 

@@ -14,6 +14,8 @@ struct RecipeOptions {
     std::optional<std::string> text_file;
     std::optional<std::string> encoding;
     std::vector<std::string> template_sources;
+    std::optional<std::string> theme_file;
+    std::optional<std::string> rules_file;
 
     bool sets(std::string_view name) const;
 };

@@ -4,6 +4,7 @@
 #include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
+#include "generate/passes/stocking/choices.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
 #include "generate/templates/edit_templates.hpp"
@@ -52,6 +53,16 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
                      shortened(name), nearest ? fmt::format("Did you mean '{}'? ", *nearest) : "", recipe.technique);
 }
 
+void use_table_file(ResolvedRecipe& resolved, const std::string& file, void (*use)(Recipe&, std::string_view)) {
+    const SharedText text = read_text(file, {}, resolved.opened.warnings);
+    try {
+        use(resolved.opened.recipe, *text);
+    } catch (const Error& error) {
+        throw Error("Cannot use {}: {}", file, error.what());
+    }
+    resolved.inputs.push_back({file, FileKind::text});
+}
+
 void add_templates(ResolvedRecipe& resolved, const std::string& source) {
     const std::optional<std::filesystem::path> file = file_named(source);
     copy_templates_from(source, file ? open_file(*file).recipe : *built_in(source), resolved.opened.recipe);
@@ -83,6 +94,8 @@ ResolvedRecipe resolve(const RecipeOptions& source, const Values& view) {
     for (const auto& [name, value] : view) recipe.view[name] = value;
     // A dpi from the file or the use would overrule a size that was asked for by name.
     if (source.sets("view.pixels_per_cell")) recipe.view["dpi"] = 0;
+    if (source.theme_file) use_table_file(resolved, *source.theme_file, stocking::use_theme_file);
+    if (source.rules_file) use_table_file(resolved, *source.rules_file, stocking::use_rules_file);
     for (const std::string& setting : source.settings) apply_setting(recipe, setting);
     if (source.text_file) {
         if (!recipe.text)

@@ -7,6 +7,7 @@
 #include "base/random.hpp"
 #include "base/wording.hpp"
 #include "generate/common/long_run.hpp"
+#include "generate/edits/apply.hpp"
 #include "generate/generate.hpp"
 #include "generate/passes/places/places.hpp"
 #include "generate/passes/places/quest_order.hpp"
@@ -139,15 +140,21 @@ private:
         throw_if_stopped(run_.stop);
         const std::string& handle = planned_[rank].stairs->place;
         Recipe recipe = recipe_for(rank);
-        for (auto [kept, end] = at_hand_.equal_range(handle); kept != end; ++kept) {
+        for (auto [kept, last] = at_hand_.equal_range(handle); kept != last; ++kept) {
             if (!same_map(kept->second->recipe, recipe)) continue;
             if (kept->second->recipe.view == recipe.view) return {handle, kept->second};
             Dungeon copy = *kept->second;
             copy.recipe.view = std::move(recipe.view);
             return {handle, std::make_shared<const Dungeon>(std::move(copy))};
         }
+        const auto [first, end] = at_hand_.equal_range(handle);
+        // A saved place must stay as it was saved under new hand edits, whatever its technique makes today.
+        const auto unedited = std::find_if(first, end, [&](const auto& kept) {
+            return kept.second->recipe.edits.empty() && edits::leads_to(*kept.second, recipe);
+        });
         try {
-            Dungeon place = generate(std::move(recipe), inner_run_);
+            Dungeon place = unedited == end ? generate(std::move(recipe), inner_run_)
+                                            : with_later_edits(*unedited->second, recipe, inner_run_);
             if (!place.start) throw Error("it has no room to enter. Give it one, or name another recipe.");
             return {handle, std::make_shared<const Dungeon>(std::move(place))};
         } catch (const Error& error) {

@@ -9,6 +9,7 @@
 #include "generate/passes/editing/problems.hpp"
 #include "generate/passes/places/place_tables.hpp"
 #include "generate/passes/places/places.hpp"
+#include "generate/passes/stocking/stocking.hpp"
 #include "generate/techniques.hpp"
 
 namespace undercroft {
@@ -63,6 +64,17 @@ Dungeon generate(Recipe recipe, const RunContext& run) {
     for (const GenerationPass& pass : passes()) pass.apply(dungeon, technique, run);
     fill_places(dungeon, run);
     for (std::string& warning : warnings) dungeon.notes.push_back({std::move(warning)});
+    return dungeon;
+}
+
+Dungeon with_later_edits(Dungeon dungeon, const Recipe& wanted, const RunContext& run) {
+    const size_t done = dungeon.recipe.edits.size();
+    dungeon.recipe.edits = wanted.edits;
+    dungeon.recipe.view = wanted.view;
+    dungeon.recipe.tables = wanted.tables;
+    editing::make_edits(dungeon, done, run.stop);
+    stocking::tidying_pass().apply(dungeon, technique_named(wanted.technique), {run.stop});
+    if (done < wanted.edits.size()) fill_places(dungeon, run);
     return dungeon;
 }
 

@@ -11,6 +11,9 @@ void complete(Recipe& recipe, std::vector<std::string>& warnings);
 /// The same recipe gives the same dungeon on every machine.
 Dungeon generate(Recipe recipe, const RunContext& run = {});
 
+/// The map with the hand edits that it still lacks. Its recipe must lead to the one that is wanted.
+Dungeon with_later_edits(Dungeon dungeon, const Recipe& wanted, const RunContext& run);
+
 /// Every promise the dungeon breaks, judged from its finished geometry alone.
 Faults check(const Dungeon& dungeon);
 /// The same without its places.

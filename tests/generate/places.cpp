@@ -182,6 +182,19 @@ TEST_CASE("places: a change inside one leaves the rest alone, and outlasts the w
     CHECK_THAT(notes_of(generate(changed)), Contains("The changes to 1 place found no entrance"));
 }
 
+TEST_CASE("places: a hand edit builds on the place as it was saved", "[places]") {
+    Dungeon saved = generate(realm());
+    Dungeon place = *saved.places[0].dungeon;
+    place.name = "As an older release made it";
+    saved.places[0].dungeon = std::make_shared<const Dungeon>(place);
+    const Point cell = place.room(*place.start).largest_rect().centre();
+    place.recipe.edits.push_back(edits::write_edit({0, edits::MarkGoal{cell}}));
+    const Recipe wanted = with_place_edited(saved.recipe, saved.places[0].handle, place.recipe);
+    const auto changed = with_place_edits_of(std::make_shared<const Dungeon>(saved), wanted);
+    CHECK(changed->places[0].dungeon->name == "As an older release made it");
+    CHECK(changed->places[0].dungeon->goal == place.start);
+}
+
 TEST_CASE("places: the check finds a prize that is gone, and an item that comes too late", "[places]") {
     const Dungeon sound = generate(realm());
     const auto with_keys_changed = [&](const std::function<void(Feature&)>& change) {

@@ -27,10 +27,11 @@ void exit_list(AppState& app, const std::vector<Exit>& exits) {
     });
 }
 
-void contents(const Level& level, RoomId room) {
+void contents(const Dungeon& dungeon, RoomRef room) {
     std::map<std::string, int> counts;
-    for (const Feature& feature : level.features) {
-        if (feature.room != room) continue;
+    for (const Feature& feature : dungeon.level(room.level).features) {
+        // Stocking's own section has these, with their numbers.
+        if (feature.room != room.room || (dungeon.adventure && feature.stocked && feature.kind->is_marker())) continue;
         std::string name = feature.label.empty() ? as_title(feature.kind->name) : capitalised(feature.label);
         if (feature.kind->is_marker() && !feature.label.empty())
             name = as_title(feature.kind->name) + ": " + feature.label;
@@ -139,7 +140,7 @@ void Inspector::room(AppState& app, RoomRef ref) {
     for (const auto& tool : tools_) tool->inspect_room(app, ref);
     exit_list(app, exits_);
     terrain_list(terrain_);
-    contents(dungeon.level(ref.level), ref.room);
+    contents(dungeon, ref);
 }
 
 void Inspector::whole(AppState& app) {

@@ -32,18 +32,10 @@ bool same_but_for_audience(const Recipe& a, const Recipe& b) {
 
 /// The map with what it still lacks.
 std::shared_ptr<const Dungeon> edited(std::shared_ptr<const Dungeon> map, const Recipe& wanted, const RunContext& run) {
-    const size_t done = map->recipe.edits.size();
     const bool lacks_edits = map->recipe.edits != wanted.edits;
     if (!lacks_edits) map = with_place_edits_of(std::move(map), wanted, run);
     if (!lacks_edits && map->recipe.view == wanted.view) return map;
-    Dungeon dungeon = *map;
-    dungeon.recipe.edits = wanted.edits;
-    dungeon.recipe.view = wanted.view;
-    dungeon.recipe.tables = wanted.tables;
-    editing::make_edits(dungeon, done, run.stop);
-    stocking::tidying_pass().apply(dungeon, technique_named(wanted.technique), {run.stop});
-    if (lacks_edits) fill_places(dungeon, run);
-    return std::make_shared<const Dungeon>(std::move(dungeon));
+    return std::make_shared<const Dungeon>(with_later_edits(*map, wanted, run));
 }
 
 }  // namespace

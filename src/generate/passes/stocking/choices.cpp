@@ -217,4 +217,13 @@ void use_theme_file(Recipe& recipe, std::string_view text) {
     recipe = std::move(changed);
 }
 
+void use_rules_file(Recipe& recipe, std::string_view text) {
+    using game_rules::RuleSet;
+    recipe.tables.insert_or_assign(game_rules::game_table().name, parse_json(text));
+    game_rules::game_of(recipe, RuleSet::fifth_edition);
+    // Under `none` no game's numbers are printed.
+    if (schema().read(recipe.params).rules == RuleSet::none)
+        recipe.params["rules"] = std::string(name_of(RuleSet::fifth_edition));
+}
+
 }  // namespace undercroft::stocking

@@ -91,5 +91,7 @@ void set_table(Recipe& recipe, ThemeName theme, const std::string& table, const 
 std::string theme_file_of(const Recipe& recipe, ThemeName theme);
 /// Stocks the recipe with the theme in such a file, which it carries from then on. Throws as `set_table` does.
 void use_theme_file(Recipe& recipe, std::string_view text);
+/// The same for a game's rules.
+void use_rules_file(Recipe& recipe, std::string_view text);
 
 }  // namespace undercroft::stocking

@@ -155,6 +155,7 @@ void ExportChoices::take(const ExportPreset* preset) {
     changes = preset ? preset->view : Values();
     made_for = preset ? preset->made_for : MapPurpose::reading;
     if (made_for == MapPurpose::play && audiences == ExportAudience::gm) audiences.reset();
+    if (preset && !preset->ending.empty()) ticked = {&format_of("x" + preset->ending)};
 }
 
 std::vector<const Param*> ExportChoices::settings() const {

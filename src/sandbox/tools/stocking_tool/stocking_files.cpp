@@ -69,15 +69,6 @@ FileRequest loading(AppState& app, std::string title, UseFile use) {
             .chosen = chosen};
 }
 
-void use_rules_file(Recipe& recipe, std::string_view content) {
-    using game_rules::RuleSet;
-    recipe.tables.insert_or_assign(game_rules::game_table().name, parse_json(content));
-    game_rules::game_of(recipe, RuleSet::fifth_edition);
-    // Under `none` no game's numbers are printed.
-    if (stocking::schema().read(recipe.params).rules == RuleSet::none)
-        recipe.params["rules"] = std::string(name_of(RuleSet::fifth_edition));
-}
-
 void export_one_page(AppState& app, const fs::path& file) {
     app.working_folder = file.parent_path();
     Values view = std::ranges::find(export_presets(), "one-page", &ExportPreset::name)->view;
@@ -117,7 +108,7 @@ FileRequest save_rules_request(AppState& app) {
 }
 
 FileRequest load_rules_request(AppState& app) {
-    return loading(app, "Load a game's rules", use_rules_file);
+    return loading(app, "Load a game's rules", stocking::use_rules_file);
 }
 
 FileRequest one_page_request(AppState& app) {
