@@ -83,7 +83,7 @@ TEST_CASE("the schemas describe every field of what we write", "[schemas]") {
 
 TEST_CASE("the schemas refuse what is wrong", "[schemas]") {
     CHECK_THAT(schema_complaints("recipe", {R"({"technique": "mission", "seed": -1})"}), Contains("minimum"));
-    CHECK_THAT(schema_complaints("recipe", {R"({"technique": "regions", "tables": {"world": {"slot": [8, 17]}}})"}),
+    CHECK_THAT(schema_complaints("recipe", {R"({"technique": "regions", "tables": {"world": {"slot": [8, 33]}}})"}),
                Contains("maximum"));
     Json dungeon = Json::parse(write_dungeon(generate({.technique = "classic"})));
     dungeon["openings"][0]["kind"] = "hatch";
