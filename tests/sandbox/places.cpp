@@ -6,6 +6,9 @@
 #include "model/dungeon_json.hpp"
 #include "model/object_catalog.hpp"
 #include "render/page/audience.hpp"
+#include "render/page/visible_level.hpp"
+#include "render/scene/view.hpp"
+#include "render/scene/world_scene.hpp"
 #include "sandbox/shell/export/export_choices.hpp"
 #include "sandbox/state/app_state.hpp"
 #include "sandbox/state/discovery.hpp"
@@ -15,6 +18,7 @@
 #include "support/window.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 namespace undercroft::test {
@@ -187,6 +191,91 @@ TEST_CASE("places: players are told only of those whose entrances they have seen
     CHECK(std::ranges::all_of(told, &std::string::empty, &KnownPlace::detail));
 }
 
+TEST_CASE("places: exploring is no change, and a reset keeps the title and the players' progress", "[places]") {
+    OpenRealm realm;
+    Workspace& workspace = realm.workspace;
+    const auto changed = [&] {
+        realm.finish();
+        return workspace.built_world()->changed_places.size();
+    };
+    for (size_t index = 0; index < realm.world().places.size(); ++index) {
+        realm.enter(index);
+        set_explored(workspace, {0, 1}, true);
+        CHECK(changed() == 0);
+    }
+    workspace.set_view("title_text", std::string("The Cellar"));
+    CHECK(changed() == 0);
+    const Dungeon before = *realm.app.dungeon();
+    const Values view = workspace.recipe().view;
+
+    workspace.step_seed(1);
+    CHECK(changed() == 1);
+    workspace.reset_place();
+    CHECK(changed() == 0);
+    CHECK(have_same_rooms(*realm.app.dungeon(), before));
+    CHECK(workspace.recipe().view == view);
+
+    // Its map stays under the players' feet, and says so.
+    Recipe larger = workspace.world_recipe();
+    larger.params.at("last_place_rooms") = 20;
+    workspace.edit_world(larger);
+    realm.finish();
+    CHECK(workspace.built_world()->changed_places.contains(workspace.place()));
+    workspace.reset_place();
+    realm.finish();
+    CHECK(realm.app.dungeon()->room_count() > before.room_count());
+    CHECK(workspace.recipe().view == view);
+}
+
+TEST_CASE("places: a change to one leaves the place round it unchanged, and outlasts its reset", "[places]") {
+    OpenRealm realm;
+    Workspace& workspace = realm.workspace;
+    Recipe nested = small_realm();
+    Json recipes = **nested.shared_table("recipes");
+    for (Json& recipe : recipes) {
+        recipe = Json::parse(R"({"technique": "mission", "params": {"overlay": true}, "tables": {"catalog": [
+            {"name": "Hall", "any": ["theme", "condition", "holder"]},
+            {"name": "Shaft", "roles": ["GOAL"], "any": ["theme", "condition", "holder"], "place": "mission"}]}})");
+    }
+    nested.tables.insert_or_assign("recipes", SharedJson(std::move(recipes)));
+    workspace.edit_world(nested);
+    realm.finish();
+    const Place outer = realm.world().places.at(0);
+    const PlacePath inner{outer.handle, outer.dungeon->places.at(0).handle};
+    const auto change = [&](const PlacePath& path) {
+        realm.app.go_to_place(path);
+        realm.finish();
+        workspace.set_param("round_rooms", 77);
+        realm.finish();
+        return workspace.built_world()->changed_places.size();
+    };
+    CHECK(change(inner) == 1);
+    CHECK(change({outer.handle}) == 2);
+    workspace.reset_place();
+    realm.finish();
+    CHECK(workspace.built_world()->changed_places.size() == 1);
+    CHECK(workspace.built_world()->changed_places.contains(inner));
+}
+
+TEST_CASE("places: in the dark, mist covers the land and sea that the players have not seen", "[places]") {
+    const Dungeon world = generate(small_realm());
+    Values view = world.recipe.view;
+    set_audience(view, Audience::player);
+    const auto slots_in_mist = [&] {
+        const std::shared_ptr<const Level> seen = level_for_players(world, 0, view)->level;
+        const auto mist = std::ranges::find(seen->regions, unexplored_region, &Region::kind);
+        if (mist == seen->regions.end()) return size_t{0};
+        for (const RegionPart& part : mist->parts)
+            CHECK(std::ranges::none_of(seen->rooms, [&](const Room& room) { return room.holds(part.rect.centre()); }));
+        return mist->parts.size();
+    };
+    CHECK(slots_in_mist() == 0);
+    view["fog"] = true;
+    CHECK(slots_in_mist() > world.level(0).rooms.size());
+    view["explored"] = std::string("all");
+    CHECK(slots_in_mist() == 0);
+}
+
 TEST_CASE("places: an export takes the place on screen or the whole world", "[places]") {
     const Scratch folder;
     const Dungeon world = generate(small_realm());
@@ -286,6 +375,25 @@ TEST_CASE("window: a new world is painted, and given an object with its own pict
     CHECK(std::ranges::count_if(stencil, is_painted) == 1);
     CHECK(stencil[stencil.size() / 2].find('.') == std::string::npos);
     CHECK(ObjectCatalog(saved)["new object"]->picture.text().starts_with("data:image/png"));
+}
+
+TEST_CASE("window: sizes follow the units, the graph is clear of its button, and players get no tables",
+          "[window][places]") {
+    const Scratch folder;
+    Recipe recipe = small_realm();
+    recipe.view["units"] = std::string("metres");
+    Window window(folder, {folder.put("realm.json", write_recipe(recipe))}, {1400, 950});
+    window.settle();
+    window.point_at(window.within("entrance 1"));
+    window.item("room size 9 × 9 metres  ·  81 sq m");
+    CHECK(window.within("first node").y > window.item("edit graph").bottom());
+
+    window.click("tab Map");
+    window.item("row World…");
+    window.keys("F9");
+    window.await("audience: player");
+    window.settle();
+    CHECK_FALSE(window.on_show().contains("row World…"));
 }
 
 TEST_CASE("window: a map with roles alone has the See page", "[window][places]") {

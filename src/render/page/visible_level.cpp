@@ -93,9 +93,23 @@ public:
             }
             if (!kept.parts.empty()) shown_.regions.push_back(std::move(kept));
         }
+        mark_unexplored(is_land);
     }
 
 private:
+    /// The sea is known only beside known land, or its shape would give away the island's.
+    void mark_unexplored(const Grid<uint8_t>& is_land) {
+        Region unexplored{.kind = std::string(unexplored_region)};
+        bool has_dark_land = false;
+        for (const Point slot : lattice_.slots()) {
+            has_dark_land |= known_[slot] == players::RoomVisibility::dark;
+            bool is_offshore = false;
+            for (const Point near : cell_rect(slot).grown(1)) is_offshore |= !known_[slot] && is_land.at(near);
+            if (!is_land[slot] && !is_offshore) unexplored.parts.push_back({lattice_.cells_of(cell_rect(slot))});
+        }
+        if (has_dark_land) shown_.regions.push_back(std::move(unexplored));
+    }
+
     /// Looking through other secret rooms.
     bool backs_on_to_room(Point slot, Side side) const {
         while (known_.at(slot) == players::RoomVisibility::hidden) slot += step(side);

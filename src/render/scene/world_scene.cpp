@@ -41,8 +41,9 @@ std::optional<WorldScene> world_scene_of(const Scene& scene) {
         .slots = scene.area.empty() ? Rect() : intersection(lattice.slots_of(scene.area).grown(1), lattice.slots()),
         .under_layers = picture == RegionPicture::layers};
     for (const Region& region : scene.level.regions) {
-        if (region.kind != solid_region) continue;
-        for (const RegionPart& part : region.parts) world.rooms.fill(lattice.slots_of(part.rect), WorldScene::solid);
+        if (region.kind != solid_region && region.kind != unexplored_region) continue;
+        const RoomId mark = region.kind == solid_region ? WorldScene::solid : WorldScene::unexplored;
+        for (const RegionPart& part : region.parts) world.rooms.fill(lattice.slots_of(part.rect), mark);
     }
     for (RoomId id = 0; id < std::ssize(scene.level.rooms); ++id) {
         const std::optional<Point> slot = slot_filled_by(scene.level.rooms[id], lattice);

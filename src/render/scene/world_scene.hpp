@@ -10,6 +10,8 @@ namespace undercroft {
 
 /// A region of this kind lists slots that are built but hold no room: on a player's map, masonry that hides one.
 inline constexpr std::string_view solid_region = "solid";
+/// And one of this kind lists those of open country that the players have not seen, whether land or sea.
+inline constexpr std::string_view unexplored_region = "unexplored";
 
 /// What a room's keywords say of its look. A later layer's tint and scenery replace an earlier one's.
 struct RoomLook {
@@ -23,6 +25,7 @@ RoomLook look_of(const Room& room, const regions::RegionRules& rules);
 struct WorldScene {
     static constexpr RoomId outside = -1;
     static constexpr RoomId solid = -2;
+    static constexpr RoomId unexplored = -3;
 
     const Scene& scene;
     Lattice lattice;
@@ -47,7 +50,8 @@ struct WorldScene {
     bool is_lettered() const { return scene.view.labels && !under_layers; }
     const regions::WorldSettings& setting() const { return rules->setting; }
     bool is_room(Point slot) const { return rooms.at(slot, outside) >= 0; }
-    bool is_built(Point slot) const { return rooms.at(slot, outside) != outside; }
+    bool is_built(Point slot) const { return is_room(slot) || rooms.at(slot, outside) == solid; }
+    bool is_unexplored(Point slot) const { return rooms.at(slot, outside) == unexplored; }
     const Room& room(Point slot) const { return scene.level.rooms[rooms[slot]]; }
     Rect cells(Point slot) const { return lattice.cells_of(cell_rect(slot)); }
     /// In a side view, the y of the ground's surface.

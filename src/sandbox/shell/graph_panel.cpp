@@ -1,5 +1,6 @@
 #include "sandbox/shell/graph_panel.hpp"
 
+#include <cmath>
 #include "charts/graph/draw_graph.hpp"
 #include "generate/graph_of.hpp"
 #include "sandbox/state/trace.hpp"
@@ -95,8 +96,13 @@ void GraphPanel::link_to_map(AppState& app) {
 
 Rect GraphPanel::part_around(int node) const {
     const float pixels_to_a_unit = px(9);
-    return layout_->arrangement.part_around(node,
-                                            std::max(8, static_cast<int>(page_view_.area().h / pixels_to_a_unit)));
+    const int height = page_view_.area().h;
+    Rect part = layout_->arrangement.part_around(node, std::max(8, static_cast<int>(height / pixels_to_a_unit)));
+    // The button stands over the top of the pane.
+    const auto headroom = static_cast<int>(std::ceil(part.h * px(28) / std::max(px(28), height - px(28))));
+    part.y -= headroom;
+    part.h += headroom;
+    return part;
 }
 
 void GraphPanel::bring_into_view(int node) {

@@ -5,6 +5,9 @@
 #include "base/wording.hpp"
 #include "generate/passes/stocking/blockages.hpp"
 #include "model/terrain_plan.hpp"
+#include "render/scene/view.hpp"
+#include "sandbox/state/measures.hpp"
+#include "sandbox/state/trace.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -82,10 +85,10 @@ std::map<TerrainKind, int64_t> terrain_cells_in(const Level& level, const Room& 
     return counts;
 }
 
-void terrain_list(const std::map<TerrainKind, int64_t>& counts) {
+void terrain_list(const std::map<TerrainKind, int64_t>& counts, LengthUnit unit) {
     if (!counts.empty()) heading("Terrain");
     for (const auto& [kind, cells] : counts)
-        paragraph(fmt::format("{}, {} sq ft", as_title(describe(kind)), with_commas(cells * cell_feet * cell_feet)));
+        paragraph(fmt::format("{}, {}", as_title(describe(kind)), describe_area(static_cast<double>(cells), unit)));
 }
 
 void note_list(const std::string& title, const std::vector<Note>& notes) {
@@ -132,14 +135,17 @@ void Inspector::room(AppState& app, RoomRef ref) {
     const Room& room = dungeon.room(ref);
     paragraph(room.label.empty() ? capitalised(room_name(dungeon, ref)) : room_name(dungeon, ref), theme::text,
               Font::heading);
-    paragraph(fmt::format("{}  ·  {} sq ft", describe_size(room),
-                          with_commas(std::llround(room.area_in_cells() * cell_feet * cell_feet))));
+    const LengthUnit unit = units_of(app.workspace.view());
+    const std::string size =
+        fmt::format("{}  ·  {}", describe_size(room, unit), describe_area(room.area_in_cells(), unit));
+    paragraph(size);
+    if (tracing()) trace_item("room size " + size);
     if (const std::string construction = construction_of(room); !construction.empty()) paragraph(construction);
     if (ref.level != app.selection.level) text(fmt::format("On level {}", ref.level + 1), theme::accent);
     if (const std::string role = role_of(dungeon, ref); !role.empty()) paragraph(role, theme::dim);
     for (const auto& tool : tools_) tool->inspect_room(app, ref);
     exit_list(app, exits_);
-    terrain_list(terrain_);
+    terrain_list(terrain_, unit);
     contents(dungeon, ref);
 }
 

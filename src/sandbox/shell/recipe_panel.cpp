@@ -11,6 +11,7 @@
 #include "render/page/draw.hpp"
 #include "render/styles/styles.hpp"
 #include "sandbox/shell/objects_form.hpp"
+#include "sandbox/state/discovery.hpp"
 #include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
@@ -112,6 +113,8 @@ void RecipePanel::draw(AppState& app, const Tools& tools) {
 
 void RecipePanel::map_tab(AppState& app, const Tools& tools) {
     TableDescriptions tables = tables_read_by(app.workspace.recipe());
+    // They hold the story, the secret rooms and the places not yet found.
+    if (is_for_players(app.workspace)) tables.clear();
     for (const auto& tool : tools)
         std::erase_if(tables, [&](const TableDescription* table) { return tool->claims_table(*table); });
     if (form_ && std::ranges::count(tables, &form_->table()) == 0) form_.reset();

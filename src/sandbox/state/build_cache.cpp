@@ -37,7 +37,10 @@ std::shared_ptr<const BuiltDungeon> BuildProgress::take() {
 }
 
 RunContext BuildCache::run_for(DocumentId document, const std::stop_token& stop, BuildProgress& monitor) {
-    if (std::exchange(document_, document) != document) memory_ = {};
+    if (std::exchange(document_, document) != document) {
+        memory_ = {};
+        places_ = {};
+    }
     return {.stop = stop, .memory = &memory_, .observer = &monitor};
 }
 

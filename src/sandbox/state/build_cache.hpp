@@ -41,10 +41,14 @@ public:
     RunContext run_for(DocumentId document, const std::stop_token& stop, BuildProgress& monitor);
     /// Checks and counts the dungeon.
     void check_and_count(BuiltDungeon& built, BuildProgress& monitor);
+    void find_changed_places(BuiltDungeon& built, const std::stop_token& stop) {
+        built.changed_places = places_.changes_in(*built.dungeon, stop);
+    }
 
 private:
     DocumentId document_ = 0;
     GeneratorCache memory_;
+    PlaceComparer places_;
     /// Holding it here also means that a book is freed on this thread, not the window's.
     std::shared_ptr<const Dungeon> last_;
     bool last_is_sound_ = false;

@@ -1,21 +1,19 @@
 #include "sandbox/state/known_places.hpp"
 
 #include "base/wording.hpp"
-#include "generate/place_edits.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/place_view.hpp"
 
 #include <fmt/core.h>
 #include <algorithm>
-#include <set>
 
 namespace undercroft::sandbox {
 namespace {
 
 class PlaceLister {
 public:
-    explicit PlaceLister(const Values& world_view)
-        : world_view_(world_view), for_players_(audience_of(world_view) == Audience::player) {}
+    PlaceLister(const Values& world_view, const ChangedPlaces& changed)
+        : world_view_(world_view), changed_(changed), for_players_(audience_of(world_view) == Audience::player) {}
 
     void add(const Dungeon& dungeon, KnownPlace known) {
         const Values view = known.path.empty() ? world_view_ : place_view(world_view_, dungeon.recipe);
@@ -31,10 +29,11 @@ public:
             std::ranges::stable_sort(
                 inner, {}, [&](const Place& place) { return title_of(*place.dungeon, place.dungeon->recipe.view); });
         }
-        const std::set<std::string> edited = edited_handles(dungeon.recipe);
+
         for (const Place& place : inner) {
-            KnownPlace next{.path = known.path, .changed = !for_players_ && edited.contains(place.handle)};
+            KnownPlace next{.path = known.path};
             next.path.push_back(place.handle);
+            next.changed = !for_players_ && changed_.contains(next.path);
             add(*place.dungeon, std::move(next));
         }
     }
@@ -50,13 +49,14 @@ private:
     }
 
     const Values& world_view_;
+    const ChangedPlaces& changed_;
     bool for_players_;
 };
 
 }  // namespace
 
-std::vector<KnownPlace> known_places(const Dungeon& world, const Values& view) {
-    PlaceLister lister(view);
+std::vector<KnownPlace> known_places(const Dungeon& world, const Values& view, const ChangedPlaces& changed) {
+    PlaceLister lister(view, changed);
     lister.add(world, {});
     return std::move(lister.all);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/places.hpp"
+#include "sandbox/state/place_changes.hpp"
 
 #include <string>
 #include <vector>
@@ -19,6 +20,6 @@ struct KnownPlace {
 
 /// The world, and each of its places followed by those within it. The game master has them in the order of play.
 /// Players have only those whose entrances they have seen, in an order that tells them nothing.
-std::vector<KnownPlace> known_places(const Dungeon& world, const Values& view);
+std::vector<KnownPlace> known_places(const Dungeon& world, const Values& view, const ChangedPlaces& changed = {});
 
 }  // namespace undercroft::sandbox

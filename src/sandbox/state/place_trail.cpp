@@ -36,7 +36,16 @@ Recipe PlaceTrail::world_with(Recipe world, Recipe changed) const {
     return folded(std::move(world), std::move(changed), path_.size());
 }
 
-Recipe PlaceTrail::world_without_changes(Recipe world) const {
+Recipe PlaceTrail::world_without_changes(Recipe world, const std::optional<Recipe>& original) const {
+    if (original) {
+        const Recipe& now = recipes_.back();
+        Recipe reset = *original;
+        reset.view = now.view;
+        if (reset.seed == now.seed && reset.technique == now.technique &&
+            now.shared_table(places::place_edits_table().name))
+            reset = with_place_edits_from(std::move(reset), now);
+        if (reset != *original) return folded(std::move(world), std::move(reset), path_.size());
+    }
     const size_t outer = path_.size() - 1;
     if (outer == 0) return without_place_edit(std::move(world), path_.back());
     return folded(std::move(world), without_place_edit(recipes_[outer - 1], path_.back()), outer);

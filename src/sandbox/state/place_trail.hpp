@@ -2,6 +2,7 @@
 
 #include "model/places.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -24,8 +25,9 @@ public:
     const Recipe& recipe() const { return shown_; }
     /// The world's recipe once the place's is `changed`. A change of the look is the whole world's.
     Recipe world_with(Recipe world, Recipe changed) const;
-    /// The world's recipe once the place is again as the world makes it.
-    Recipe world_without_changes(Recipe world) const;
+    /// The world's recipe once the place is again as the world makes it, which is by `original`. The place keeps its
+    /// own view, and the places within it their changes.
+    Recipe world_without_changes(Recipe world, const std::optional<Recipe>& original) const;
 
 private:
     /// Hands the changed recipe of the place at this depth outwards, through each place round it.

@@ -272,6 +272,7 @@ void Workspace::rebuild() {
         built.dungeon = edited(from, wanted, run);
         if (from->recipe.edits.empty())
             built.unedited = wanted.edits.empty() && !from->places.empty() ? built.dungeon : from;
+        cache->find_changed_places(built, stop);
         throw_if_stopped(stop);
         cache->check_and_count(built, *monitor);
         built.milliseconds = stopwatch.milliseconds();

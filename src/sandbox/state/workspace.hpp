@@ -8,6 +8,7 @@
 #include "io/import/open.hpp"
 #include "sandbox/state/history.hpp"
 #include "sandbox/state/latest_job.hpp"
+#include "sandbox/state/place_changes.hpp"
 #include "sandbox/state/place_trail.hpp"
 #include "sandbox/state/template_carrier.hpp"
 
@@ -53,6 +54,7 @@ struct BuiltDungeon {
     PlacePath path;
     /// A world gives such a fault at the place's entrance. Here it is in the place's own rooms.
     std::map<PlacePath, Faults> faults_of_places;
+    ChangedPlaces changed_places;
 
     std::string extent() const;
 };
@@ -109,7 +111,7 @@ public:
     const PlacePath& place() const { return trail_.path(); }
     /// Is no step of the history. It stops short if the world has no such place.
     void go_to_place(PlacePath path);
-    /// Makes the place again as its world would.
+    /// Makes the place again as its world would. Its title and what the players have found there stay.
     void reset_place();
 
     bool can_undo() const { return history_.can_undo(); }

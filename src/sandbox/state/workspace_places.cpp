@@ -35,7 +35,10 @@ void Workspace::go_to_place(PlacePath path) {
 }
 
 void Workspace::reset_place() {
-    if (trail_.is_inside()) edit_world(trail_.world_without_changes(world_recipe()));
+    if (!trail_.is_inside()) return;
+    const auto changed = world_->changed_places.find(place());
+    if (changed != world_->changed_places.end())
+        edit_world(trail_.world_without_changes(world_recipe(), changed->second));
 }
 
 void Workspace::follow_trail() {

@@ -100,7 +100,9 @@ std::vector<std::vector<Vec>> CountryBorders::coasts() const {
     std::vector<std::vector<Vec>> all;
     for (const Point slot : world_.slots) {
         for (const Side side : all_sides) {
-            if (world_.is_room(slot) && !world_.is_room(slot + step(side))) all.push_back(edge(slot, side));
+            const Point beyond = slot + step(side);
+            if (world_.is_room(slot) && !world_.is_room(beyond) && !world_.is_unexplored(beyond))
+                all.push_back(edge(slot, side));
         }
     }
     return all;

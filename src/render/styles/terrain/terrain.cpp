@@ -1,5 +1,8 @@
 #include "render/styles/terrain/terrain.hpp"
 
+#include <algorithm>
+#include <array>
+#include <numbers>
 #include "base/wording.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
@@ -27,6 +30,7 @@ using namespace regions;
 
 constexpr Colour sand = rgb(0xf1e6bd);
 constexpr Colour track = rgb(0x7a4a22);
+constexpr Colour mist = rgb(0xe4e2dc);
 
 void draw_pass(const Canvas& canvas, const Palette& palette, const Opening& pass) {
     const std::optional<int> key = pass.key;
@@ -64,6 +68,7 @@ public:
 
     void draw() {
         if (!scene_.view.transparent) draw_sea();
+        draw_mist();
         const bool has_beach = world_.setting().scenery;
         trace(coasts_, {monochrome_ ? bank_ : darker(water_, 0.7), has_beach ? 1.04 : 0.4});
         draw_land();
@@ -71,6 +76,7 @@ public:
                           monochrome_ ? scene_.palette.water : lighter(water_, 0.15).faded(0.9));
         if (has_beach) trace(coasts_, {monochrome_ ? scene_.palette.floor : sand, 0.8});
         draw_frontiers();
+        if (monochrome_) draw_edge_of_mist();
         for (const Region& region : scene_.level.regions) draw_river(region);
         viewpoint_.lay(drawing_, std::move(ground_.marks));
         const size_t first = drawing_.marks.size();
@@ -129,6 +135,30 @@ private:
         ring({lighter(water_, 0.55), 2 * reach});
     }
 
+    /// Over what the players have not seen, which they would otherwise take for sea.
+    void draw_mist() const {
+        const Canvas canvas = ground_canvas_.as(MarkRole::land);
+        const Colour fill = land_tint(scene_, mist);
+        const Colour rim = monochrome_ ? scene_.palette.grid : darker(mist, 0.2);
+        const double radius = 0.7 * std::min(world_.lattice.slot.x, world_.lattice.slot.y);
+        for (const auto& [reach, colour] : {std::pair(radius + 0.15, rim), std::pair(radius, fill)}) {
+            for (const Point slot : world_.slots) {
+                const auto is_clear = [&](Side side) { return !world_.is_unexplored(slot + step(side)); };
+                if (!world_.is_unexplored(slot) || std::ranges::none_of(all_sides, is_clear)) continue;
+                const Vec centre = kept_within(scene_.level.extent(), radius + 0.2, centre_of(world_.cells(slot)));
+                // A battlemat textures only land that is a polygon.
+                std::array<Vec, 32> ring;
+                for (size_t i = 0; i < ring.size(); ++i)
+                    ring[i] = centre + heading(2 * std::numbers::pi * static_cast<double>(i) / ring.size()) * reach;
+                canvas.polygon(ring, colour);
+            }
+        }
+        for (const Point slot : world_.slots) {
+            if (world_.is_unexplored(slot))
+                canvas.polygon(borders_.outline(slot), fill, Pen{fill, 1.5 / scene_.pixels_per_cell});
+        }
+    }
+
     void draw_land() const {
         for (const Point slot : world_.slots) {
             if (!world_.is_room(slot)) continue;
@@ -136,6 +166,16 @@ private:
             // The outline in its own colour hides the seam between one slot and the next.
             ground_canvas_.as(MarkRole::land)
                 .polygon(borders_.outline(slot), tint, Pen{tint, 1.5 / scene_.pixels_per_cell});
+        }
+    }
+
+    /// With one ink, the land is as pale as the mist.
+    void draw_edge_of_mist() const {
+        for (const Point slot : world_.slots) {
+            for (const Side side : all_sides) {
+                if (world_.is_room(slot) && world_.is_unexplored(slot + step(side)))
+                    ground_canvas_.polyline(borders_.edge(slot, side), {scene_.palette.faint, 0.1});
+            }
         }
     }
 
@@ -266,6 +306,11 @@ void add_lands_to_legend(const WorldScene& world, Legend& legend) {
     const Palette palette = world.scene.palette;
     const ObjectCatalog objects(world.scene.dungeon.recipe);
     for (const Region& region : world.scene.level.regions) {
+        if (region.kind == unexplored_region) {
+            legend.add("Unexplored", [palette](const Canvas& canvas) {
+                canvas.box({-1.25, -1}, {1.25, 1}, mist, Pen{palette.faint, 0.05});
+            });
+        }
         const KeywordRule* rule = leading_rule(region, *world.rules);
         if (!rule || (!rule->tint && rule->furniture.empty())) continue;
         const std::vector<std::string>& kinds = rule->furniture.empty() ? rule->scenery : rule->furniture;

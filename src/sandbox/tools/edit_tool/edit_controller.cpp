@@ -3,6 +3,7 @@
 #include "generate/edits/lookup.hpp"
 #include "generate/techniques/classic/pins/passages.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
+#include "render/scene/view.hpp"
 #include "sandbox/state/trace.hpp"
 #include "sandbox/tools/edit_tool/edit_tab.hpp"
 #include "sandbox/tools/edit_tool/marks.hpp"
@@ -216,7 +217,9 @@ void EditController::update_polygon(AppState& app, const PageView& page_view, do
 
     const std::optional<Change> change = polygon_.polygon();
     const std::string refusal = change ? why_refused(*app.dungeon(), app.selection.level, *change) : "";
-    if (change) draw_preview(page_view, *app.dungeon(), app.selection.level, *change, refusal.empty());
+    if (change)
+        draw_preview(page_view, *app.dungeon(), app.selection.level, *change, refusal.empty(),
+                     units_of(app.workspace.view()));
     polygon_.draw_corners(page_view, refusal.empty() ? theme::pointed_at : alarm);
     show_hint(page_view, info_of(options.mode).hint, refusal);
     if (!is_finished || !change || !refusal.empty()) return;
@@ -261,7 +264,7 @@ void EditController::update(AppState& app, PageView& page_view) {
     const bool is_refused = !refusal.empty() && has_begun;
     if (drag_) refused_at_ = is_refused ? std::optional(cell_at(place)) : std::nullopt;
     const bool shows_refusal = is_refused && refused_at_ == cell_at(place);
-    if (change) draw_preview(page_view, dungeon, level, *change, !is_refused);
+    if (change) draw_preview(page_view, dungeon, level, *change, !is_refused, units_of(app.workspace.view()));
     if (options.mode == EditMode::note && (input_ || page_view.pointer()))
         box(page_view, cell_rect(input_ ? input_->at() : cell_at(place)), theme::pointed_at);
     std::string_view hint = info_of(options.mode).hint;

@@ -12,6 +12,7 @@
 #include "render/symbols/goal_flag.hpp"
 #include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
+#include "sandbox/state/measures.hpp"
 
 namespace undercroft::sandbox::edit_tool {
 namespace {
@@ -37,6 +38,7 @@ struct EditPreview {
     const Dungeon& dungeon;
     int index;
     bool fits;
+    LengthUnit unit;
     Colour colour = fits ? theme::pointed_at : alarm;
 
     void floor(Room room, Colour tint) const {
@@ -56,8 +58,10 @@ struct EditPreview {
     void size_of(Rect rect) const {
         if (rect.area() == 1) return;
         const Vec foot = page_view.to_screen({centre_of(rect).x, static_cast<double>(rect.bottom())});
-        draw_tag(foot + Vec{0, px(16)}, fmt::format("{} × {} ft", rect.w * cell_feet, rect.h * cell_feet),
-                 theme::raised);
+        draw_tag(
+            foot + Vec{0, px(16)},
+            fmt::format("{} × {} {}", length_number(rect.w, unit), length_number(rect.h, unit), abbreviation_of(unit)),
+            theme::raised);
     }
 
     void symbol(Vec centre, Side facing, const std::function<void(const Canvas&)>& draw) const {
@@ -134,8 +138,7 @@ struct EditPreview {
         const Stairs stairs = put.stairs();
         symbol(centre_of(put.cells()), Side::north, [&](const Canvas& canvas) {
             symbols::draw_stairs(canvas, Palette{}, stairs, put.direction, put.size / 2.0);
-            symbols::draw_stairs_sign(canvas.at(Vec{-0.5, 0.5} * put.size), {},
-                                      {&stairs, put.direction, stairs.from});
+            symbols::draw_stairs_sign(canvas.at(Vec{-0.5, 0.5} * put.size), {}, {&stairs, put.direction, stairs.from});
         });
     }
 
@@ -199,8 +202,9 @@ void draw_tag(Vec centre, std::string_view words, Colour plate) {
     draw_clipped(words, vec(area.corner()) + Vec{px(7), px(3)}, area.w, rgb(0xffffff));
 }
 
-void draw_preview(const PageView& page_view, const Dungeon& dungeon, int level, const Change& change, bool fits) {
-    std::visit(EditPreview{page_view, dungeon, level, fits}, change);
+void draw_preview(const PageView& page_view, const Dungeon& dungeon, int level, const Change& change, bool fits,
+                  LengthUnit unit) {
+    std::visit(EditPreview{page_view, dungeon, level, fits, unit}, change);
 }
 
 }  // namespace undercroft::sandbox::edit_tool

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lengths.hpp"
 #include "sandbox/tools/edit_tool/edit_modes.hpp"
 #include "sandbox/widgets/room_highlight.hpp"
 
@@ -15,6 +16,7 @@ void mark_pick(const PageView& page_view, const PickedItem& pick, Colour colour)
 void draw_tag(Vec centre, std::string_view words, Colour plate);
 Rect tag_area(Vec centre, std::string_view words);
 /// What the change would do, with its own symbol, and in red if it does not fit.
-void draw_preview(const PageView& page_view, const Dungeon& dungeon, int level, const edits::Change& change, bool fits);
+void draw_preview(const PageView& page_view, const Dungeon& dungeon, int level, const edits::Change& change, bool fits,
+                  LengthUnit unit);
 
 }  // namespace undercroft::sandbox::edit_tool

@@ -9,6 +9,8 @@
 #include "base/wording.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
 #include "model/describe.hpp"
+#include "render/scene/view.hpp"
+#include "sandbox/state/measures.hpp"
 #include "sandbox/tools/edit_tool/pinning.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
@@ -23,10 +25,19 @@ void choose(const char* caption, const std::vector<std::string>& captions, Choic
     choose_segment(ascii_lower(caption), captions, choice, width);
 }
 
-void choose_width(const char* caption, int& width) {
-    int index = width - 1;
-    choose(caption, {"5 ft", "10", "15", "20"}, index);
-    width = index + 1;
+void choose_length(const AppState& app, const char* caption, const std::vector<int>& lengths, int& cells) {
+    const LengthUnit unit = units_of(app.workspace.view());
+    std::vector<std::string> captions;
+    captions.reserve(lengths.size());
+    for (const int length : lengths) captions.push_back(length_number(length, unit));
+    captions.front() += fmt::format(" {}", abbreviation_of(unit));
+    auto index = std::ranges::find(lengths, cells) - lengths.begin();
+    choose(caption, captions, index);
+    if (index < std::ssize(lengths)) cells = lengths[index];
+}
+
+void choose_width(const AppState& app, const char* caption, int& width) {
+    choose_length(app, caption, {1, 2, 3, 4}, width);
 }
 
 void choose_door(const char* caption, OpeningKind& kind, std::initializer_list<OpeningKind> kinds) {
@@ -54,11 +65,8 @@ void pin_settings(AppState& app, const RoomOrigins* origins) {
         app.workspace.edit(origins ? without_pins_and_their_stock(recipe, *origins) : classic::without_pins(recipe));
 }
 
-void choose_brush(int& width) {
-    constexpr std::array widths{1, 2, 3, 4, 6, 8};
-    auto index = std::ranges::find(widths, width) - widths.begin();
-    choose("Width", {"5 ft", "10", "15", "20", "30", "40"}, index);
-    width = widths.at(index);
+void choose_brush(const AppState& app, int& width) {
+    choose_length(app, "Width", {1, 2, 3, 4, 6, 8}, width);
 }
 
 /// Any value of an enum, or `neither`.
@@ -95,7 +103,7 @@ void lock_settings(AppState& app, EditOptions& options) {
 void stairs_settings(AppState& app, EditOptions& options) {
     choose("Kind", {"Stairs", "Trapdoor"}, options.trapdoor);
     choose("Leads", {"Up", "Down"}, options.direction);
-    choose_width("Size", options.width);
+    choose_width(app, "Size", options.width);
     const bool drops = options.direction == StairsDirection::down && !options.trapdoor;
     choose_optional("Passing", options.stairs_passing, "As it was", [&](DoorDirection passing) {
         return names("Both ways", drops ? "A drop" : "Only from here",
@@ -113,10 +121,10 @@ void room_settings(EditOptions& options) {
     options.outline = outlines.at(index);
 }
 
-void terrain_settings(EditOptions& options) {
+void terrain_settings(const AppState& app, EditOptions& options) {
     choose_optional("Terrain", options.terrain, "Eraser", [](TerrainKind kind) { return describe(kind); });
     if (options.terrain == TerrainKind::steps) choose("Up to", {"N", "E", "S", "W"}, options.facing);
-    if (!options.terrain || !edits::is_built(*options.terrain)) choose_brush(options.terrain_width);
+    if (!options.terrain || !edits::is_built(*options.terrain)) choose_brush(app, options.terrain_width);
 }
 
 void surface_settings(EditOptions& options) {
@@ -144,16 +152,16 @@ void mode_settings(AppState& app, EditOptions& options, ObjectPicker& objects, c
     case EditMode::polygon: return choose("Snap to", {"Corners", "Half cells"}, options.half_cells);
     case EditMode::cave:
         choose("Makes", {"Chamber", "Tunnel"}, options.tunnel);
-        return choose_brush(options.tunnel ? options.tunnel_width : options.chamber_width);
-    case EditMode::terrain: return terrain_settings(options);
+        return choose_brush(app, options.tunnel ? options.tunnel_width : options.chamber_width);
+    case EditMode::terrain: return terrain_settings(app, options);
     case EditMode::surface: return surface_settings(options);
     case EditMode::corridor:
         choose("Line", {"Square", "Diagonal", "Free"}, options.line);
-        choose_brush(options.corridor_width);
+        choose_brush(app, options.corridor_width);
         return choose_door("Ends in", options.corridor_door, {open, doorway, door, secret, grate});
     case EditMode::door:
         choose_door("Kind", options.door, {door, doorway, open, secret, barred, locked, grate, stairs});
-        choose_width("Width", options.width);
+        choose_width(app, "Width", options.width);
         if (options.door == door) choose("Make", {"Wood", "Iron"}, options.iron);
         if (options.door != grate) choose("Passing", {"Both", "One way", "Shortcut"}, options.passing);
         if (options.door == locked) lock_settings(app, options);
@@ -162,7 +170,7 @@ void mode_settings(AppState& app, EditOptions& options, ObjectPicker& objects, c
     case EditMode::object:
         objects.draw(app, options.object, captioned("Kind", caption_width));
         choose("Turned", {"N", "E", "S", "W"}, options.facing);
-        if (options.object->role != ObjectRole::furniture) choose_width("Size", options.width);
+        if (options.object->role != ObjectRole::furniture) choose_width(app, "Size", options.width);
         if (options.object->role != ObjectRole::key) return;
         choose("Form", {"Plain", "Small", "Boss", "Switch"}, options.key_kind);
         return choose_key(app, options.key);

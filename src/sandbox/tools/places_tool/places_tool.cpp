@@ -133,7 +133,7 @@ const std::vector<KnownPlace>& PlaceList::of(const Workspace& workspace) {
     } else if (world != world_ || recipe.view != view_) {
         world_ = world;
         view_ = recipe.view;
-        places_ = known_places(*world->dungeon, view_);
+        places_ = known_places(*world->dungeon, view_, world->changed_places);
     }
     return places_;
 }

@@ -50,9 +50,9 @@ void trail_line(AppState& app, PlaceList& places) {
     ImGui::Dummy({0, 0});
     align_right(list_width + reset_width + px(8));
     if (changed) {
-        if (button("reset place",
-                   {Icon::undo, "Changed: reset", "Drop your changes to this place, and make it as the world does",
-                    Emphasis::plain, true, reset_width - px(4)}))
+        if (button("reset place", {Icon::undo, "Changed: reset",
+                                   "Make this place as the world does. Its title and the players' progress stay",
+                                   Emphasis::plain, true, reset_width - px(4)}))
             app.workspace.reset_place();
         ImGui::SameLine(0, px(4));
     }

@@ -246,6 +246,8 @@ void players_pane(AppState& app, bool& at_table) {
     paragraph(fog ? "Click a ringed door to see beyond it." : "Show one room, and another for each door clicked.",
               theme::dim);
     paragraph("Click stairs to take them, and a wall to search it for a secret door.", theme::dim);
+    if (const auto& world = app.workspace.built_world(); world && !world->dungeon->places.empty())
+        paragraph("Double-click a dungeon's entrance to go in or out.", theme::dim);
     ImGui::Spacing();
     start_over_button(app, width);
     heading("On a shared screen");
