@@ -74,7 +74,14 @@ std::string where_group_stands(const PieceGroup& group, const Level& level, cons
     const Point off = group.first->rect().centre() - main.centre();
     const Side across = off.x < 0 ? Side::west : Side::east;
     const Side down = off.y < 0 ? Side::north : Side::south;
-    return fmt::format("to the {}", name_of(std::abs(off.x) > std::abs(off.y) ? across : down));
+    return fmt::format("towards the {} side", name_of(std::abs(off.x) > std::abs(off.y) ? across : down));
+}
+
+/// For a second piece in a place that has been named.
+std::string near_the_same(const std::string& place) {
+    if (place == "in the middle") return "near the middle";
+    if (place == "here") return "nearby";
+    return place + " too";
 }
 
 /// "of black marble" follows its noun as it is, and "scrubbed white" between commas.
@@ -88,7 +95,8 @@ std::string set_off(std::string_view description) {
 std::string_view verb_for(const ObjectDefinition& object) {
     if (object.mount == Mount::hung || object.mount == Mount::ceiling) return "hang";
     const bool is_low = object.isometric == IsometricForm::flat || object.symbol == ObjectSymbol::pool ||
-                        object.symbol == ObjectSymbol::rubble || object.symbol == ObjectSymbol::boulder;
+                        object.symbol == ObjectSymbol::rubble || object.symbol == ObjectSymbol::boulder ||
+                        noun_for(object).starts_with("heap of");
     return is_low ? "lie" : "stand";
 }
 
@@ -103,7 +111,7 @@ std::string noun_for(const ObjectDefinition& object) {
     static const std::map<std::string_view, std::string_view> uncountable{{"armour", "suit of armour"},
                                                                           {"bars", "row of bars"},
                                                                           {"bones", "heap of bones"},
-                                                                          {"candles", "stand of candles"},
+                                                                          {"candles", "cluster of candles"},
                                                                           {"cannonballs", "pile of cannonballs"},
                                                                           {"cave", "cave mouth"},
                                                                           {"chains", "set of chains"},
@@ -179,7 +187,7 @@ std::string read_aloud(const Level& level, const Room& room, const TerrainPlan& 
                        std::span<const Feature* const> features) {
     std::string text = room.description;
     std::vector<std::string> rest;
-    bool named_any = false;
+    std::set<std::string> places;
     if (std::string ground = describe_terrain(room, terrain); !ground.empty()) {
         if (const size_t last = ground.rfind(", "); last != std::string::npos) ground.replace(last, 2, " and ");
         add_sentence(text, (ground.starts_with("steps") ? "There are " : "There is ") + ground);
@@ -190,11 +198,13 @@ std::string read_aloud(const Level& level, const Room& room, const TerrainPlan& 
             rest.push_back(std::move(pieces));
             continue;
         }
-        named_any = true;
+        std::string place = where_group_stands(group, level, room);
+        if (!places.insert(place).second) place = near_the_same(place);
         add_sentence(text, fmt::format("{}{} {}{} {}", pieces, set_off(group.description), verb_for(*group.first->kind),
-                                       group.count == 1 ? "s" : "", where_group_stands(group, level, room)));
+                                       group.count == 1 ? "s" : "", place));
     }
-    if (!rest.empty()) add_sentence(text, fmt::format("You {}see {}", named_any ? "also " : "", listed(rest, "and")));
+    if (!rest.empty())
+        add_sentence(text, fmt::format("You {}see {}", places.empty() ? "" : "also ", listed(rest, "and")));
     return text;
 }
 

@@ -34,21 +34,24 @@ std::string own_or(const std::string& own, std::initializer_list<std::string> se
     return text;
 }
 
-/// A higher roll is a worse meeting. Each band comes twice, which keeps the table short.
+/// A higher roll is a worse meeting: vermin, then the rivals, then the holders.
 std::vector<std::string> wanderers_of(const StockingContext& context) {
     const Story& story = context.story;
     PhrasePicker picker(context.theme, story.variables, context.random.fork(-1));
     std::vector<std::string> lines;
     std::set<const game_rules::Monster*> seen;
+    RecentCreatures recent;
     const int vermin = static_cast<int>(story.factions.size());
     const std::array factions{vermin, vermin - 1, 0};
     for (int line = 0; line < wanderer_count; ++line) {
         const int faction = factions[line / 2];
-        Random random = context.random.fork(-5, line / 2);
-        const game_rules::Group group = context.roll_band(faction, line / 2 * 19, random).parts[0];
+        Random random = context.random.fork(-5, line);
+        const game_rules::Group group = context.roll_band(faction, line * 10, random, {recent.kinds}).parts[0];
+        recent.add(group.monster);
         const bool is_plain = !context.theme.monsters.empty();
         std::string who = is_plain ? picker.pick(context.theme.monsters, context.threat_at(line * 16))
                                    : creature_words(group, faction == vermin ? nullptr : story.factions[faction]);
+        if (!is_plain && faction != vermin) who += " serving " + story.word(faction == 0 ? "foe" : "rival");
         std::string& text =
             lines.emplace_back(capitalised(with_clause(std::move(who), picker.pick(context.theme.roaming))));
         if (!story.has_rules()) continue;
@@ -106,8 +109,8 @@ void write_background(Dungeon& dungeon, const StockingContext& context) {
     adventure.hook = own_or(own.hook, {if_told(picker.pick(theme.hooks, {{"reward", reward_of(story)}}))});
     adventure.history =
         own_or(own.history, {if_told(picker.fill(story.builders->built)), if_told(picker.fill(story.fate->befell))});
-    adventure.plot =
-        own_or(own.plot, {if_told(picker.fill("{holders} hold it now")), if_told(picker.fill(story.want->plot))});
+    adventure.plot = own_or(
+        own.plot, {if_told(picker.fill("{holders} hold the place now")), if_told(picker.fill(story.want->plot))});
     adventure.outcome = own_or(own.outcome, {story.factions.empty() ? "" : if_told(picker.fill(story.want->outcome))});
     if (has_story) adventure.factions = factions_of(story, picker);
     constexpr auto cast_words = names("foe", "relic", "rival", "founder");

@@ -1,4 +1,5 @@
 #include "generate/passes/stocking/context.hpp"
+#include <algorithm>
 
 namespace undercroft::stocking {
 namespace {
@@ -29,14 +30,28 @@ StockingContext::StockingContext(const Dungeon& whole, bool with_words)
     rosters.emplace_back(*story.game, theme.vermin);
 }
 
-game_rules::Encounter StockingContext::roll_band(int roster, int depth, Random& dice) const {
-    const auto roll = [&] { return roll_encounter(rosters[roster], story.party(), difficulty_at(depth), dice); };
-    const auto heads = [](const game_rules::Encounter& one) { return one.parts[0].count + one.parts[1].count; };
-    const game_rules::Encounter first = roll();
-    if (heads(first) <= settings.party_size) return first;
-    // Crowds fill a room and slow the game, so one must be rolled twice.
-    const game_rules::Encounter second = roll();
-    return heads(second) < heads(first) ? second : first;
+game_rules::Encounter StockingContext::roll_band(int roster, int depth, Random& dice, const BandWishes& wishes) const {
+    const auto misfit_of = [&](const game_rules::Encounter& band) {
+        const game_rules::Monster* kind = band.parts[0].monster;
+        const int heads = band.parts[0].count + band.parts[1].count;
+        // A crowd slows the game, but that is better than the same fight twice.
+        int misfit = (heads > settings.party_size) + 2 * static_cast<int>(std::ranges::count(wishes.met, kind)) +
+                     3 * (2 * heads > wishes.cells);
+        if (wishes.leaders)
+            misfit += 2 * !kind->profile.leads + 2 * (std::ranges::count(*wishes.leaders, kind->profile.id) == 0);
+        return misfit;
+    };
+    constexpr int most_rolls = 5;
+    game_rules::Encounter best;
+    int least = INT32_MAX;
+    for (int rolls = 0; rolls < most_rolls && least > 0; ++rolls) {
+        const game_rules::Encounter band = roll_encounter(rosters[roster], story.party(), difficulty_at(depth), dice);
+        if (const int misfit = misfit_of(band); misfit < least) {
+            best = band;
+            least = misfit;
+        }
+    }
+    return best;
 }
 
 }  // namespace undercroft::stocking

@@ -1,10 +1,32 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <span>
 #include "generate/game_rules/encounters.hpp"
 #include "generate/passes/stocking/story.hpp"
 #include "generate/passes/stocking/territory.hpp"
 
 namespace undercroft::stocking {
+
+/// The kinds of creature that were met last, so that the next are others.
+struct RecentCreatures {
+    std::array<const game_rules::Monster*, 5> kinds{};
+
+    void add(const game_rules::Monster* kind) {
+        std::shift_right(kinds.begin(), kinds.end(), 1);
+        kinds.front() = kind;
+    }
+};
+
+/// What makes one band better than another that the budget allows.
+struct BandWishes {
+    std::span<const game_rules::Monster* const> met;
+    /// The floor that it must stand on.
+    int cells = INT32_MAX;
+    /// The profiles of which it should be, if one of them is to be a leader.
+    const std::vector<std::string>* leaders = nullptr;
+};
 
 /// What the stocking of every level draws on.
 struct StockingContext {
@@ -31,8 +53,8 @@ struct StockingContext {
     game_rules::Difficulty difficulty_at(int depth) const {
         return game_rules::difficulty_at(std::clamp(depth + settings.danger - 50, 0, 100));
     }
-    /// An encounter from one of the rosters.
-    game_rules::Encounter roll_band(int roster, int depth, Random& dice) const;
+    /// The best of a few encounters from one of the rosters.
+    game_rules::Encounter roll_band(int roster, int depth, Random& dice, const BandWishes& wishes) const;
 };
 
 }  // namespace undercroft::stocking

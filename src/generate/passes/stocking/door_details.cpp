@@ -22,6 +22,11 @@ bool shows_emblem(std::string_view phrase) {
     return phrase.find("{emblem}") != std::string_view::npos;
 }
 
+/// A key that is named as a list of the lore, as a password is, is those words and no object.
+bool is_in_words(const Feature& key, const StockingTheme& theme) {
+    return std::ranges::count(theme.lore, ascii_lower(key.label), &decltype(theme.lore)::value_type::first) > 0;
+}
+
 std::map<int, KeyWords> words_for_keys(const Dungeon& dungeon, const StockingTheme& theme) {
     std::map<int, KeyWords> keys;
     for (const LevelEntry& entry : dungeon.levels) {
@@ -29,9 +34,9 @@ std::map<int, KeyWords> words_for_keys(const Dungeon& dungeon, const StockingThe
             if (!feature.is_key() || keys.contains(*feature.key)) continue;
             const bool is_outside = feature.location == FeatureLocation::outside;
             const std::string name = feature.label.empty() ? std::string(describe(feature.key_kind)) : feature.label;
-            keys[*feature.key] = {
-                "the " + name, is_outside ? "" : spoken_name(entry.level->rooms[feature.room]),
-                feature.location == FeatureLocation::here && !feature.outer_key && feature.key_kind != KeyKind::lever};
+            keys[*feature.key] = {"the " + name, is_outside ? "" : spoken_name(entry.level->rooms[feature.room]),
+                                  feature.location == FeatureLocation::here && !feature.outer_key &&
+                                      feature.key_kind != KeyKind::lever && !is_in_words(feature, theme)};
         }
     }
     std::set<int> for_doors;
@@ -62,20 +67,23 @@ public:
         return of_link(stairs, stairs.door == OpeningKind::secret, stairs.door == OpeningKind::locked);
     }
 
-    /// Nothing for one that is neither a key nor a reward.
+    /// Nothing for one that is neither a key nor a reward. Treasure that nothing is said of counts as a reward.
     std::optional<std::pair<Details, SharedStats>> details_of(const Feature& feature, const Level& level) {
-        if (!feature.is_key() && !feature.is(ObjectRole::reward)) return std::nullopt;
+        const bool is_bare_treasure = feature.is(ObjectRole::treasure) && !feature.stocked && feature.label.empty();
+        if (!feature.is_key() && !feature.is(ObjectRole::reward) && !is_bare_treasure) return std::nullopt;
         std::pair<Details, SharedStats> said;
         if (feature.location != FeatureLocation::here) return said;
         if (feature.is_key()) {
             std::string where = feature.key_kind == KeyKind::lever ? "" : of_key(theme_.key_places, *feature.key, {});
+            if (is_in_words(feature, theme_)) where = story_.word(ascii_lower(feature.label));
             if (keys_.at(*feature.key).is_marked)
                 where = with_clause("marked with " + of_key(theme_.emblems, *feature.key, {}), where);
             if (!where.empty()) said.first.push_back({DetailKind::hiding, std::move(where)});
             return said;
         }
         if (feature.label.empty())
-            said.first.push_back({DetailKind::name, with_clause(fresh_treasure(level), "in plain sight")});
+            said.first.push_back(
+                {DetailKind::name, with_clause(story_.made_up_to_worth(fresh_treasure(level)), "in plain sight")});
         Random random = random_.fork(rewards_++, 2);
         if (story_.has_rules())
             said.second = SharedStats(treasure_stats(

@@ -51,17 +51,23 @@ void RoomEncounters::give_worth(Feature& treasure, Richness richness, Random ran
         SharedStats(treasure_stats(*story_.game, roll_worth(*story_.game, story_.party(), richness, random)));
 }
 
-void RoomEncounters::add_followers(const Encounter& encounter, int faction, const Random& random) {
+void RoomEncounters::add_followers(const Encounter& encounter, int faction, const Random& random,
+                                   const std::string& leader) {
     if (encounter.groups().size() < 2) return;
     Feature& followers = put_group(encounter.parts[1], random.fork(1));
     const Holders* holders = faction < std::ssize(story_.factions) ? story_.factions[faction] : nullptr;
-    if (context_.wants_words) followers.label = creature_words(encounter.parts[1], holders) + ", close by";
+    if (!context_.wants_words) return;
+    const std::string first = creature_words(encounter.parts[0], holders);
+    followers.label =
+        with_clause(creature_words(encounter.parts[1], holders),
+                    leader.empty() ? "following the" + first.substr(first.find(' ')) : "guarding " + leader);
 }
 
 void RoomEncounters::add_monster(Random random, const ContentChoice& written) {
     const int vermin = static_cast<int>(story_.factions.size());
     const int faction = random.chance(vermin_chance) ? vermin : context_.territory.at(room_).faction.value_or(vermin);
-    const Encounter encounter = context_.roll_band(faction, depth_, random);
+    const Encounter encounter = context_.roll_band(faction, depth_, random, {recent_.kinds, floor_cells()});
+    recent_.add(encounter.parts[0].monster);
     const std::optional<Group> own = written_group(*story_.game, written);
     const Group group = own.value_or(encounter.parts[0]);
     Feature& monster = put_group(group, random);
@@ -76,12 +82,14 @@ void RoomEncounters::add_monster(Random random, const ContentChoice& written) {
                 picker_.pick(theme_.monsters, context_.threat_at(depth_) + random.fork(2).between(-12, 12));
             say_plainly(monster, with_clause(std::move(who), picker_.pick(theme_.doings)), group);
         } else {
-            const bool has_own_doings = holders && !holders->doings.all.empty();
+            // A faction's beasts do as beasts do.
+            const bool has_own_doings = holders && !holders->doings.all.empty() &&
+                                        std::ranges::count(group.monster->profile.families, "beast") == 0;
             monster.label = with_clause(creature_words(group, holders),
                                         picker_.pick(has_own_doings ? holders->doings : theme_.doings));
         }
     }
-    if (!own && !is_plain) add_followers(encounter, faction, random);
+    if (!own && !is_plain) add_followers(encounter, faction, random, {});
 }
 
 void RoomEncounters::add_trap(Random random, const ContentChoice& written) {
@@ -114,7 +122,7 @@ void RoomEncounters::add_treasure(Random random, int bonus, const ContentChoice&
     const int worth = depth_ * 3 / 4 + context_.settings.danger / 5 + random.between(-15, 5) + bonus;
     treasure.label = written.text;
     if (written.text.empty()) {
-        std::string what = picker_.pick(theme_.treasure, worth);
+        std::string what = story_.made_up_to_worth(picker_.pick(theme_.treasure, worth));
         treasure.label = with_clause(std::move(what), picker_.pick(theme_.hiding));
     }
     give_worth(treasure, worth < 25 ? Richness::meagre : worth < 65 ? Richness::ordinary : Richness::rich, random);
@@ -150,27 +158,28 @@ void RoomEncounters::add_master(Random random, const ContentChoice& written) {
         if (!own.text.empty() || words.empty()) add_detail(master, DetailKind::note, picker.fill(story_.want->doing));
         add_detail(master, DetailKind::tactics, picker.fill(story_.want->bargain));
     }
-    add_followers(encounter, 0, random);
+    add_followers(encounter, 0, random, story_.word("foe"));
 }
 
 void RoomEncounters::add_rival(Random random, const ContentChoice& written) {
     const Holders& rivals = *story_.factions[1];
-    Encounter encounter = context_.roll_band(1, depth_, random);
+    Encounter encounter = context_.roll_band(1, depth_, random, {{}, floor_cells(), &rivals.leaders});
     if (const std::optional<Group> group = written_group(*story_.game, written)) encounter = {{*group}};
     Feature& leader = put_group(encounter.parts[0], random);
     leader.part = StoryPart::rival;
     if (context_.wants_words) {
         const std::string name = story_.word("rival");
-        const std::string band = creature_words(encounter.parts[0], &rivals);
+        const Group band = encounter.parts[0];
         const std::string looks = PhrasePicker(theme_, story_.variables, random).pick(rivals.looks);
-        leader.label = !written.text.empty()           ? fmt::format("{}: {}", name, written.text)
-                       : encounter.parts[0].count == 1 ? fmt::format("{}, {} {}", name, band, looks)
-                                                       : fmt::format("{}, led by {}, the one {}", band, name, looks);
-        if (looks.empty() && written.text.empty()) leader.label = fmt::format("{}: {}", name, band);
+        leader.label = fmt::format("{}, {}{}{}", name, creature_words({band.monster, 1}, &rivals),
+                                   looks.empty() ? "" : " ", looks);
+        if (band.count > 1)
+            leader.label += ", and " + creature_words({band.monster, band.count - 1}, &rivals) + " besides";
+        if (!written.text.empty()) leader.label = fmt::format("{}: {}", name, written.text);
         add_detail(leader, DetailKind::tactics,
-                   fmt::format("Speaks for {}, and would rather deal than fight", story_.word("rivals")));
+                   fmt::format("{} speaks for {}, and would rather deal than fight", name, story_.word("rivals")));
     }
-    add_followers(encounter, 1, random);
+    add_followers(encounter, 1, random, story_.word("rival"));
 }
 
 void RoomEncounters::add_story_parts(const ContentChoice& leader) {

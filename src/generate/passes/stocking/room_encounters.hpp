@@ -12,7 +12,7 @@ class RoomEncounters {
 public:
     /// The placer adds to `placed`.
     RoomEncounters(const StockingContext& context, RoomRef room, RoomPlacer& placer, std::vector<Feature>& placed,
-                   PhrasePicker& picker)
+                   PhrasePicker& picker, RecentCreatures& recent)
         : context_(context),
           story_(context.story),
           theme_(context.theme),
@@ -20,6 +20,7 @@ public:
           placer_(placer),
           placed_(placed),
           picker_(picker),
+          recent_(recent),
           depth_(context.territory.at(room).depth) {}
 
     // Where the user wrote one, it has those words.
@@ -41,7 +42,10 @@ private:
     void give_worth(Feature& treasure, game_rules::Richness richness, Random random) const;
     void add_master(Random random, const ContentChoice& written);
     void add_rival(Random random, const ContentChoice& written);
-    void add_followers(const game_rules::Encounter& encounter, int faction, const Random& random);
+    /// `leader` is the name of whoever they guard, if the first group has one.
+    void add_followers(const game_rules::Encounter& encounter, int faction, const Random& random,
+                       const std::string& leader);
+    int floor_cells() const { return static_cast<int>(context_.dungeon.room(room_).area_in_cells()); }
 
     const StockingContext& context_;
     const Story& story_;
@@ -50,6 +54,7 @@ private:
     RoomPlacer& placer_;
     std::vector<Feature>& placed_;
     PhrasePicker& picker_;
+    RecentCreatures& recent_;
     int depth_;
 };
 

@@ -47,7 +47,8 @@ RoomPosition position_of(const StockingContext& context, const PlacementContext&
     if (!approaches.empty() && std::ranges::all_of(approaches, secret)) return RoomPosition::hidden;
     const Rect largest = placement.level.rooms[room.room].largest_rect();
     const int across = std::min(largest.w, largest.h);
-    if (across <= 3 && std::max(largest.w, largest.h) >= 3 * across && largest.area() > 3) return RoomPosition::narrow;
+    if (across <= 3 && std::max(largest.w, largest.h) >= 3 * across && (largest.area() > 3 || approaches.size() > 1))
+        return RoomPosition::narrow;
     return approaches.size() > 1 ? RoomPosition::through : RoomPosition::dead_end;
 }
 
@@ -61,11 +62,11 @@ const RoomPurpose& PurposePicker::pick(const Room& room, RoomPosition position, 
         const bool placed = purpose.position == position;
         const int mismatches = (cells < purpose.cells.least || cells > purpose.cells.most) +
                                2 * (!placed && purpose.position != RoomPosition::any) + 4 * (purpose.weight == 0);
-        const int64_t luck = int64_t{random.between(200, 1000)} * purpose.weight * (!placed ? 1 : special ? 40 : 2);
+        const int64_t luck = int64_t{random.between(200, 1000)} * purpose.weight * (!placed ? 1 : special ? 160 : 2);
         if (mismatches > 0 && best_score >= 0) continue;
         const int64_t uses = 1 + uses_[index];
-        const int64_t score =
-            (mismatches > 0 ? luck : (luck << 16) / (uses * uses * uses)) - (int64_t{mismatches} << 48);
+        const int64_t score = (mismatches > 0 ? luck : (luck << 16) / (uses == 1 ? 1 : 4 * uses * uses * uses)) -
+                              (int64_t{mismatches} << 48);
         if (score <= best_score) continue;
         best = index;
         best_score = score;

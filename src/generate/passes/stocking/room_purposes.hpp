@@ -16,6 +16,8 @@ public:
     explicit PurposePicker(const StockingTheme& theme) : theme_(theme), uses_(theme.purposes.size()) {}
 
     const RoomPurpose& pick(const Room& room, RoomPosition position, Random random);
+    /// For one of the theme's purposes that a room called for.
+    void count_use_of(const RoomPurpose& purpose) { ++uses_[&purpose - theme_.purposes.data()]; }
 
 private:
     const StockingTheme& theme_;

@@ -19,6 +19,12 @@ constexpr size_t shortest_inscription = 5;
 /// Each has its own random stream, so that one slider leaves the others alone.
 enum class RoomRoll : uint8_t { purpose, emptiness, furniture, dressing, oddity, monster, trap, treasure, signs };
 
+/// A room has only one.
+bool tells_of_smell(std::string_view text) {
+    return std::ranges::any_of(names("smell", "stink", "reek", "incense"),
+                               [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
 Random stream_of(const Random& room, RoomRoll kind) {
     return room.fork(static_cast<int>(kind));
 }
@@ -44,6 +50,12 @@ bool RoomRoller::holds(RoomId id, ObjectRole role) const {
     return std::ranges::any_of(placement_.features[id], [&](const Feature* feature) { return feature->is(role); });
 }
 
+bool RoomRoller::claim(const RoomPurpose& purpose, const Room& room, RoomPosition position) {
+    if (purpose.position == RoomPosition::start && position != RoomPosition::start) return false;
+    const std::string word = ascii_lower(given_name(room));
+    return claims_.try_emplace(&purpose, word).first->second == word;
+}
+
 RoomText RoomRoller::roll(RoomId id, const std::string& given, int64_t nth, const Random& random) {
     const Level& level = placement_.level;
     const Room& room = level.rooms[id];
@@ -51,6 +63,9 @@ RoomText RoomRoller::roll(RoomId id, const std::string& given, int64_t nth, cons
     RoomText text{given.empty() ? room.design.value_or("") : given};
     Pickers& pickers = &theme_for(context_, room, text.purpose) == &context_.theme ? usual_ : cave_;
     const RoomPurpose* cued = given.empty() ? cued_purpose(pickers.theme, room) : pickers.theme.purpose_named(given);
+    if (cued && given.empty() && room.source && room.name.empty() && !room.design && !claim(*cued, room, position))
+        cued = nullptr;
+    if (cued) pickers.purposes.count_use_of(*cued);
     const RoomPurpose* purpose = cued || !text.purpose.empty()
                                      ? cued
                                      : &pickers.purposes.pick(room, position, stream_of(random, RoomRoll::purpose));
@@ -107,8 +122,10 @@ void RoomRoller::describe_pieces(size_t first) {
 void RoomRoller::add_signs(RoomId id, bool is_cued, Random random, RoomText& text) {
     const Room& room = placement_.level.rooms[id];
     const std::optional<uint8_t> faction = context_.territory.at({level_, id}).faction;
-    if (faction && context_.theme.monsters.empty() && random.chance(sign_chance))
-        add_sentence(text.description, usual_.phrases.pick(context_.story.factions[*faction]->signs));
+    if (faction && context_.theme.monsters.empty() && random.chance(sign_chance)) {
+        const std::string sign = usual_.phrases.pick(context_.story.factions[*faction]->signs);
+        if (!tells_of_smell(sign) || !tells_of_smell(text.description)) add_sentence(text.description, sign);
+    }
     if (const std::string word = room.source && !is_cued ? given_name(room) : ""; word.size() >= shortest_inscription)
         add_sentence(text.description, usual_.phrases.pick(context_.theme.inscriptions, {{"word", word}}));
 }

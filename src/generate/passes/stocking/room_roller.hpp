@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "generate/passes/stocking/room_encounters.hpp"
 #include "generate/passes/stocking/room_purposes.hpp"
 
@@ -26,7 +27,7 @@ public:
     RoomText roll(RoomId id, const std::string& given, int64_t nth, const Random& random);
     /// For what is added to a room afterwards. It needs a placer that knows what the room holds.
     RoomEncounters encounters(RoomId id, RoomPlacer& placer) {
-        return {context_, {level_, id}, placer, placed_, usual_.phrases};
+        return {context_, {level_, id}, placer, placed_, usual_.phrases, recent_};
     }
 
 private:
@@ -41,6 +42,8 @@ private:
     };
 
     bool holds(RoomId id, ObjectRole role) const;
+    /// Whether a room's word of a text may have the purpose that it calls for. If so, no other word may.
+    bool claim(const RoomPurpose& purpose, const Room& room, RoomPosition position);
     void dress(Pickers& pickers, RoomPlacer& placer, bool bare, Random random, RoomText& text) const;
     void add_oddity(const Room& room, RoomPlacer& placer, Random random, RoomText& text);
     void describe_pieces(size_t first);
@@ -54,6 +57,9 @@ private:
     std::vector<Feature>& placed_;
     Pickers usual_;
     Pickers cave_;
+    RecentCreatures recent_;
+    /// The word of a text that first called for each purpose.
+    std::map<const RoomPurpose*, std::string> claims_;
 };
 
 /// A cave takes its purpose from the cave theme, unless it is given one that only the other has.

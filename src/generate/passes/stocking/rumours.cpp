@@ -78,7 +78,10 @@ std::vector<Rumour> rumours_of(const Dungeon& dungeon, const Story& story) {
     PhrasePicker picker(*story.theme, story.variables, random);
     Random order = random.fork(-1);
     std::vector<Rumour> rumours;
-    for (const int index : order.shuffled_indices(rumour_kinds)) {
+    const auto kinds = order.shuffled_indices(rumour_kinds);
+    // Twice round, so that a dungeon with few kinds to tell of still fills the table.
+    for (size_t turn = 0; turn < 2 * rumour_kinds; ++turn) {
+        const int index = kinds[turn % rumour_kinds];
         const auto kind = static_cast<RumourKind>(index);
         const auto told = static_cast<size_t>(std::ranges::count(rumours, is_true(kind), &Rumour::is_true));
         const auto fresh = std::ranges::find_if(best[index], [&](const RumourCandidate& one) {
@@ -89,6 +92,8 @@ std::vector<Rumour> rumours_of(const Dungeon& dungeon, const Story& story) {
                                        {{"room", spoken_name(dungeon.room(fresh->room))}});
         if (!text.empty()) rumours.push_back({capitalised(std::move(text)), is_true(kind), fresh->room});
     }
+    // There is no die of five sides.
+    if (rumours.size() == 5) rumours.erase(std::ranges::find(rumours, true, &Rumour::is_true));
     return rumours;
 }
 

@@ -194,6 +194,13 @@ int Story::prize_worth() const {
     return roll_worth(*game, party(), game_rules::Richness::hoard, dice);
 }
 
+std::string Story::made_up_to_worth(std::string treasure) const {
+    constexpr int first_with_coins = 6;
+    constexpr int first_with_gems = 11;
+    if (!has_rules() || treasure.empty() || settings.party_level < first_with_coins) return treasure;
+    return treasure + (settings.party_level < first_with_gems ? " among loose coins" : " among cut gems");
+}
+
 std::string Story::word(const std::string& name) const {
     const auto found = variables.find(name);
     return found == variables.end() ? "" : found->second;

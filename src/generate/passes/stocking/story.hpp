@@ -33,6 +33,8 @@ struct Story {
     game_rules::Party party() const { return {settings.party_level, settings.party_size}; }
     bool has_rules() const { return settings.rules != game_rules::RuleSet::none; }
     int prize_worth() const;
+    /// A trinket alone cannot be worth what a seasoned party finds, so coins or gems come with it.
+    std::string made_up_to_worth(std::string treasure) const;
     /// Empty if the dungeon lacks it.
     std::string word(const std::string& name) const;
     /// As `Adventure::parts` has them.

@@ -54,7 +54,8 @@ void choose_story(Recipe& recipe, const StoryChoices& choices) {
 std::string given_title(const Dungeon& dungeon) {
     std::string title = story_choices_of(dungeon.recipe).title;
     // Any other name is a technique's throw of the dice.
-    return title.empty() && dungeon.recipe.text ? dungeon.name : title;
+    const bool is_given = dungeon.recipe.text || dungeon.name == dungeon.recipe.name;
+    return title.empty() && is_given ? dungeon.name : title;
 }
 
 }  // namespace undercroft::stocking

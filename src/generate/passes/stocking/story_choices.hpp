@@ -38,7 +38,7 @@ void choose_story(Recipe& recipe, const StoryChoices& choices);
 /// The entries that suit this stocked map, for a menu. `Adventure::parts` has the one in use.
 std::vector<std::string> story_options(const Dungeon& dungeon, StorySlot slot);
 
-/// The user's title or a text's, which stocking leaves alone and takes as a cue. Empty if there is none.
+/// The user's title, a text's or a world's, which stocking leaves alone and takes as a cue. Empty if there is none.
 std::string given_title(const Dungeon& dungeon);
 
 }  // namespace undercroft::stocking

@@ -100,6 +100,11 @@ private:
         });
     }
 
+    static bool is_cramped(const Room& room) {
+        const Rect largest = room.largest_rect();
+        return std::min(largest.w, largest.h) < 3;
+    }
+
     /// Part of the way in, roomy, far from the master, and to be met without finding a secret door.
     std::optional<RoomRef> camp_room(const std::vector<int>& from_lair) const {
         const int farthest = std::max(1, std::ranges::max(from_lair));
@@ -108,7 +113,8 @@ private:
         return best_room([&](RoomRef ref, const Room& room, int depth) {
             const int apart = static_cast<int>(int64_t{50} * std::max(0, from_lair[links_.number_of(ref)]) / farthest);
             return apart - 2 * std::abs(depth - 40) + std::min(25, static_cast<int>(room.area_in_cells())) +
-                   luck(ref, StoryPart::rival, 20) - 150 * (openly[links_.number_of(ref)] == Links::unreached);
+                   luck(ref, StoryPart::rival, 20) - 40 * is_cramped(room) -
+                   150 * (openly[links_.number_of(ref)] == Links::unreached);
         });
     }
 
@@ -132,6 +138,8 @@ private:
         const auto camp = territory_.story_rooms.find(StoryPart::rival);
         const std::vector<int> from_camp =
             camp == territory_.story_rooms.end() ? std::vector<int>() : steps_from(camp->second);
+        std::vector<std::pair<int, RoomStanding*>> rivals;
+        size_t claimed = 0;
         for (int index = 0; index < dungeon_.level_count(); ++index) {
             for (RoomId id = 0; id < std::ssize(territory_.rooms[index]); ++id) {
                 RoomStanding& standing = territory_.rooms[index][id];
@@ -142,8 +150,16 @@ private:
                 // The holders are the stronger, and reach further.
                 standing.faction =
                     to_camp != Links::unreached && (to_lair == Links::unreached || 3 * to_camp < 2 * to_lair);
+                if (dungeon_.room({index, id}).kind != RoomKind::room) continue;
+                ++claimed;
+                if (standing.faction == 1) rivals.emplace_back(to_camp, &standing);
             }
         }
+        // A camp at a crossroads is near to everything, but the rivals never hold the greater part.
+        const size_t most = std::max<size_t>(1, claimed / 2);
+        if (rivals.size() <= most) return;
+        std::ranges::stable_sort(rivals, {}, &std::pair<int, RoomStanding*>::first);
+        for (size_t i = most; i < rivals.size(); ++i) rivals[i].second->faction = 0;
     }
 
     const Dungeon& dungeon_;

@@ -1,9 +1,12 @@
 // Which theme `auto` is.
 #include <nlohmann/json.hpp>
+#include <set>
+#include <span>
 
 #include "base/embedded.hpp"
 #include "base/wording.hpp"
 #include "generate/passes/stocking/cue_words.hpp"
+#include "generate/passes/stocking/room_purposes.hpp"
 #include "generate/passes/stocking/story_choices.hpp"
 #include "generate/passes/stocking/theme.hpp"
 
@@ -38,6 +41,24 @@ std::optional<ThemeName> theme_of_designs(const std::vector<CatalogEntry>& catal
     const auto* most = std::ranges::max_element(votes);
     if (*most < 2 || *most * 6 < std::ssize(catalog)) return std::nullopt;
     return static_cast<ThemeName>(most - votes.data());
+}
+
+/// The theme that has rooms for clearly the most of a text's first words.
+std::optional<ThemeName> theme_of_words(const Level& level) {
+    constexpr size_t most_read = 100;
+    constexpr std::array themes{ThemeName::tomb, ThemeName::fortress, ThemeName::temple};
+    std::array<size_t, themes.size()> votes{};
+    for (size_t i = 0; i < themes.size(); ++i) {
+        const auto theme = theme_of({}, themes[i]);
+        std::set<const RoomPurpose*> called;
+        for (const Room& room : std::span(level.rooms).first(std::min(level.rooms.size(), most_read))) {
+            if (const RoomPurpose* purpose = cued_purpose(*theme, room)) called.insert(purpose);
+        }
+        votes[i] = called.size();
+    }
+    const auto* most = std::ranges::max_element(votes);
+    if (*most < 4 || std::ranges::count(votes, *most) > 1) return std::nullopt;
+    return themes[most - votes.data()];
 }
 
 /// By the recipe, since the overlay asks before there is any terrain.
@@ -80,6 +101,9 @@ ThemeName theme_name_of(const Dungeon& dungeon) {
     if (is_mostly_caves(dungeon)) return by_name == ThemeName::mine ? ThemeName::mine : ThemeName::cave;
     // Rooms with walls are no open country, and no cave.
     if (by_name && by_name != ThemeName::wilds && by_name != ThemeName::cave) return *by_name;
+    if (recipe.text && dungeon.level_count() > 0) {
+        if (const auto by_words = theme_of_words(dungeon.level(0))) return *by_words;
+    }
     constexpr std::array built{ThemeName::tomb, ThemeName::fortress, ThemeName::temple, ThemeName::mine,
                                ThemeName::sewer};
     const std::array weights{3, 3, 3, 1, is_flooded(recipe) ? 4 : 0};

@@ -181,15 +181,18 @@ FieldType<Fate> ThemeFields::fate() const {
 }
 
 FieldType<Holders> ThemeFields::holders() const {
+    const auto check = [known = std::make_shared<const KnownNames>(creatures_)](const Field& field,
+                                                                                const NamedValues<std::string>&) {
+        if (*known) field.refuse_others(**known, "is not in the bestiary.");
+    };
+    const auto words = map_type(text_type(write_something)).then(check);
     return part_type<Holders>(
         {{&Holders::called, naming(), {.name = "called", .help = "Their name, in the plural.", .presence = needed}},
          {&Holders::foes, namings(), {.name = "foes", .help = "Names for their leader.", .presence = needed}},
          {&Holders::looks, phrases(), {.name = "looks", .help = "What follows the leader's kind."}},
          {&Holders::leaders, creatures(), {.name = "leaders", .help = "What the leader may be.", .presence = needed}},
          {&Holders::troops, creatures(), {.name = "troops", .help = "What the rest may be.", .presence = needed}},
-         {&Holders::words,
-          map_type(text_type(write_something)),
-          {.name = "words", .help = "Your own name for a profile."}},
+         {&Holders::words, words, {.name = "words", .help = "Your own name for a profile."}},
          {&Holders::manner, phrase(), {.name = "manner", .help = "How they fight and how they parley."}},
          {&Holders::offer,
           phrase({"rival", "rivals"}),

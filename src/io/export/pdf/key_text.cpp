@@ -19,7 +19,8 @@ bool is_printed(const RoomKeyLine& line, KeyDetail detail) {
 
 /// Lines run on after each other, so each must end.
 std::string with_full_stop(std::string text) {
-    if (!text.empty() && std::string_view(".!?\"").find(text.back()) == std::string_view::npos) text += '.';
+    if (!text.empty() && !text.ends_with(".”") && std::string_view(".!?\"").find(text.back()) == std::string_view::npos)
+        text += '.';
     return text;
 }
 

@@ -29,6 +29,17 @@ double tallest_type(const Paragraph& paragraph, double body) {
     return size;
 }
 
+/// No line ends within "AC 13", "200 XP" or "2 × claw".
+bool belong_together(std::string_view first, std::string_view second) {
+    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+    if (first.empty() || second.empty()) return false;
+    if (first.front() == '(') first.remove_prefix(1);
+    if (first == "AC" || first == "HP" || first == "HD" || first == "DC" || first == "CR")
+        return is_digit(second.front());
+    return !first.empty() && is_digit(first.back()) &&
+           (second.starts_with("XP") || second.starts_with("gp") || second.starts_with("ft.") || second == "×");
+}
+
 double indent_of(const Paragraph& paragraph, size_t word, double size) {
     return size *
            ((word > 0 ? paragraph.hanging_indent : 0) + (paragraph.look == ParagraphLook::tinted ? tint_padding : 0));
@@ -126,6 +137,7 @@ TextFlow::Progress TextFlow::set_block(Progress progress, const BoundingBox& spa
             left -= (word.width + (end > at.word ? word.space : 0)) * type_size(paragraph.runs[word.run], size);
             if (left < 0 && end > at.word) break;
         }
+        if (end < words.size() && end > at.word + 1 && belong_together(words[end - 1].text, words[end].text)) --end;
         // A run-in head goes with its first word.
         if (end < words.size() && end > at.word + 1 && words[end - 1].run != words[end].run &&
             words[end - 2].run != words[end - 1].run && paragraph.runs[words[end - 1].run].face == Typeface::sans)

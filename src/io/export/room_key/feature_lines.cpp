@@ -25,10 +25,22 @@ std::string_view lead_for(DetailKind kind, const Feature& feature) {
     }
 }
 
-void add_lines_on(std::vector<RoomKeyLine>& lines, const Feature& feature, bool has_adventure) {
+/// What meets the players first comes first, and the story's own before the rest of its kind.
+int place_in_entry(const Feature* feature) {
+    const int rank = feature->is(ObjectRole::monster) ? 0
+                     : feature->is(ObjectRole::trap)  ? 1
+                     : feature->kind->is_scenery()    ? 2
+                                                      : 3;
+    return 2 * rank + !feature->part;
+}
+
+/// `has_twin` if the room has more of its kind, from which it must be told apart.
+void add_lines_on(std::vector<RoomKeyLine>& lines, const Feature& feature, bool has_adventure, bool has_twin) {
     const std::string_view name = detail_of(feature.details, DetailKind::name);
     std::string text = feature.label.empty() ? std::string(name) : feature.label;
-    if (text.empty()) text = "the " + noun_for(*feature.kind);
+    if (text.empty())
+        text = "the " + noun_for(*feature.kind) +
+               (has_twin && !feature.description.empty() ? " " + feature.description : "");
     if (feature.stats) text += fmt::format(" ({})", stat_line(*feature.stats));
     if (!has_adventure && !feature.stats && feature.details.empty())
         return lines.push_back({heading_for(feature), std::move(text)});
@@ -49,10 +61,16 @@ void add_lines_on(std::vector<RoomKeyLine>& lines, const Feature& feature, bool 
 void add_feature_lines(std::vector<RoomKeyLine>& lines, std::span<const Feature* const> features, bool has_adventure) {
     std::vector<std::pair<std::string, int>> counts;
     bool only_entrance = true;
-    for (const Feature* feature : features) {
+    std::vector<const Feature*> in_order(features.begin(), features.end());
+    if (has_adventure) std::ranges::stable_sort(in_order, {}, place_in_entry);
+    for (const Feature* feature : in_order) {
         if (has_adventure && feature->is_key()) continue;
         if ((feature->kind->is_marker() && !feature->label.empty()) || !feature->details.empty() || feature->stats) {
-            add_lines_on(lines, *feature, has_adventure);
+            const auto is_twin = [&](const Feature* other) {
+                return other != feature && other->kind->name == feature->kind->name;
+            };
+            add_lines_on(lines, *feature, has_adventure,
+                         feature->kind->is_scenery() && std::ranges::any_of(features, is_twin));
             continue;
         }
         if (has_adventure && is_read_aloud(*feature)) continue;

@@ -69,7 +69,8 @@ KeyFrontMatter front_matter_of(const Dungeon& dungeon) {
         if (!text.empty()) front.background.push_back({std::move(heading), std::move(text), priority});
     };
     add("Hook", adventure.hook);
-    add("History", adventure.history, KeyPriority::flavour);
+    // The rooms speak of the founder and the fate, and mean nothing without it.
+    add("History", adventure.history);
     add("Now", adventure.plot);
     add("If nobody acts", adventure.outcome, KeyPriority::flavour);
     add("Where", whereabouts_of_cast(dungeon), KeyPriority::flavour);
