@@ -74,7 +74,7 @@ std::string where_group_stands(const PieceGroup& group, const Level& level, cons
     const Point off = group.first->rect().centre() - main.centre();
     const Side across = off.x < 0 ? Side::west : Side::east;
     const Side down = off.y < 0 ? Side::north : Side::south;
-    return fmt::format("towards the {} side", name_of(std::abs(off.x) > std::abs(off.y) ? across : down));
+    return fmt::format("on the {} side", name_of(std::abs(off.x) > std::abs(off.y) ? across : down));
 }
 
 /// For a second piece in a place that has been named.

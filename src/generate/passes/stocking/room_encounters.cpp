@@ -173,8 +173,12 @@ void RoomEncounters::add_rival(Random random, const ContentChoice& written) {
         const std::string looks = PhrasePicker(theme_, story_.variables, random).pick(rivals.looks);
         leader.label = fmt::format("{}, {}{}{}", name, creature_words({band.monster, 1}, &rivals),
                                    looks.empty() ? "" : " ", looks);
-        if (band.count > 1)
-            leader.label += ", and " + creature_words({band.monster, band.count - 1}, &rivals) + " besides";
+        if (band.count > 1) {
+            std::string others = creature_words({band.monster, band.count - 1}, &rivals);
+            const size_t noun = others.find(' ');
+            leader.label +=
+                ", and " + (band.count == 2 ? "another" + others.substr(noun) : others.insert(noun, " more"));
+        }
         if (!written.text.empty()) leader.label = fmt::format("{}: {}", name, written.text);
         add_detail(leader, DetailKind::tactics,
                    fmt::format("{} speaks for {}, and would rather deal than fight", name, story_.word("rivals")));

@@ -47,7 +47,11 @@ RoomPosition position_of(const StockingContext& context, const PlacementContext&
     if (!approaches.empty() && std::ranges::all_of(approaches, secret)) return RoomPosition::hidden;
     const Rect largest = placement.level.rooms[room.room].largest_rect();
     const int across = std::min(largest.w, largest.h);
-    if (across <= 3 && std::max(largest.w, largest.h) >= 3 * across && (largest.area() > 3 || approaches.size() > 1))
+    // The lanes between a hall's pillars are narrow too, but are only a small part of it.
+    const bool is_hall = placement.level.rooms[room.room].area_in_cells() >
+                         (across == 1 ? 3.0 : 2.0) * static_cast<double>(largest.area());
+    if (!is_hall && across <= 3 && std::max(largest.w, largest.h) >= 3 * across &&
+        (largest.area() > 3 || approaches.size() > 1))
         return RoomPosition::narrow;
     return approaches.size() > 1 ? RoomPosition::through : RoomPosition::dead_end;
 }
