@@ -144,4 +144,17 @@ TEST_CASE("table: a faction's word for a creature that the bestiary lacks is nam
                       Contains("tables.stocking.holders[0].words.ratt"));
 }
 
+TEST_CASE("table: nothing lies on the floor of a flooded room", "[stocking]") {
+    Recipe recipe = built_in_preset("flooded-crypt");
+    stocking::use_theme_file(recipe, R"({"air": ["Dry petals lie about.", "Drips echo.", "It is cold.", "Gnats whine.",
+        "A draught hums.", "The roof sweats.", "Moths rise.", "Stone groans.", "A chain creaks."]})");
+    int flooded = 0;
+    for (const RoomKeyEntry& entry : key_to(generate(recipe), 0).rooms) {
+        if (entry.description.find("water from wall to wall") == std::string::npos) continue;
+        ++flooded;
+        CHECK_THAT(entry.description, !Contains("Dry petals") && !Contains("prints"));
+    }
+    CHECK(flooded >= 5);
+}
+
 }  // namespace undercroft::test::at_the_table

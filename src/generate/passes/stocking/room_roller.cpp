@@ -25,6 +25,33 @@ bool tells_of_smell(std::string_view text) {
                                [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
 }
 
+/// Such a sentence cannot be true of a floor that is under water.
+bool tells_of_dry_floor(std::string_view text) {
+    return std::ranges::any_of(
+        names("floor", "underfoot", "paving", "dust", "Dust", "Dry ", "prints", "ankle", " lie", "every step"),
+        [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
+bool is_under_water(const Room& room, const TerrainPlan& terrain) {
+    int wet = 0;
+    for (const Rect rect : cells_of(room)) {
+        for (const Point at : intersection(rect, terrain.area())) {
+            const std::optional<TerrainKind> kind = terrain.at(at).kind;
+            wet += kind == TerrainKind::water || kind == TerrainKind::deep_water;
+        }
+    }
+    return wet >= 0.6 * room.area_in_cells();
+}
+
+/// A flooded room takes a later turn, which no other room has, until one suits it.
+std::string air_for(const StockingContext& context, const StockingTheme& theme, int64_t nth, bool is_flooded) {
+    constexpr int most_tries = 8;
+    std::string air = air_of(context, theme, nth);
+    for (int tries = 1; is_flooded && tries < most_tries && tells_of_dry_floor(air); ++tries)
+        air = air_of(context, theme, nth + int64_t{tries} * context.rooms_before.back());
+    return air;
+}
+
 Random stream_of(const Random& room, RoomRoll kind) {
     return room.fork(static_cast<int>(kind));
 }
@@ -89,8 +116,9 @@ RoomText RoomRoller::roll(RoomId id, const std::string& given, int64_t nth, cons
         } else if (bare || purpose) {
             add_sentence(text.description, pickers.phrases.pick(bare ? pickers.theme.empty : purpose->looks));
         }
-        add_sentence(text.description, air_of(context_, pickers.theme, nth));
-        add_signs(id, cued != nullptr, stream_of(random, RoomRoll::signs), text);
+        const bool is_flooded = !level.terrain.empty() && is_under_water(room, placement_.terrain);
+        add_sentence(text.description, air_for(context_, pickers.theme, nth, is_flooded));
+        add_signs(id, cued != nullptr, is_flooded, stream_of(random, RoomRoll::signs), text);
     }
     if (!level.lattice && !keeps_template_look(level, room) && (bare || room.area_in_cells() >= least_dressed))
         dress(pickers, placer, bare, stream_of(random, RoomRoll::dressing), text);
@@ -119,12 +147,14 @@ void RoomRoller::describe_pieces(size_t first) {
     }
 }
 
-void RoomRoller::add_signs(RoomId id, bool is_cued, Random random, RoomText& text) {
+void RoomRoller::add_signs(RoomId id, bool is_cued, bool is_flooded, Random random, RoomText& text) {
     const Room& room = placement_.level.rooms[id];
     const std::optional<uint8_t> faction = context_.territory.at({level_, id}).faction;
     if (faction && context_.theme.monsters.empty() && random.chance(sign_chance)) {
         const std::string sign = usual_.phrases.pick(context_.story.factions[*faction]->signs);
-        if (!tells_of_smell(sign) || !tells_of_smell(text.description)) add_sentence(text.description, sign);
+        const bool clashes =
+            (tells_of_smell(sign) && tells_of_smell(text.description)) || (is_flooded && tells_of_dry_floor(sign));
+        if (!clashes) add_sentence(text.description, sign);
     }
     if (const std::string word = room.source && !is_cued ? given_name(room) : ""; word.size() >= shortest_inscription)
         add_sentence(text.description, usual_.phrases.pick(context_.theme.inscriptions, {{"word", word}}));

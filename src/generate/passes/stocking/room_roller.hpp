@@ -47,7 +47,7 @@ private:
     void dress(Pickers& pickers, RoomPlacer& placer, bool bare, Random random, RoomText& text) const;
     void add_oddity(const Room& room, RoomPlacer& placer, Random random, RoomText& text);
     void describe_pieces(size_t first);
-    void add_signs(RoomId id, bool is_cued, Random random, RoomText& text);
+    void add_signs(RoomId id, bool is_cued, bool is_flooded, Random random, RoomText& text);
     void add_encounters(RoomId id, RoomPlacer& placer, RoomPosition position, const Random& random);
 
     const StockingContext& context_;
