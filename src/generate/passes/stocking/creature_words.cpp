@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "base/wording.hpp"
+#include "base/unicode.hpp"
 #include "model/read_aloud.hpp"
 
 namespace undercroft::stocking {
@@ -10,10 +10,13 @@ namespace {
 
 /// In lower case, with one space before and after each word.
 std::string spaced_words(std::string_view text) {
-    std::string words = " " + ascii_lower(text) + " ";
-    std::ranges::replace_if(
-        words, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, ' ');
-    return words;
+    std::string words = " ";
+    for (size_t at = 0; at < text.size();) {
+        const auto [code, length] = decode(text, at);
+        at += length;
+        words += kind_of(code) <= CharacterKind::mark || digit_value(code) ? encode(to_lower(code)) : " ";
+    }
+    return words + " ";
 }
 
 /// The last number before the end of these words.
@@ -52,7 +55,7 @@ std::optional<game_rules::Group> group_named_in(const game_rules::Game& game, st
     for (const game_rules::Monster& monster : game.monsters) {
         for (const bool plural : {false, true}) {
             const std::string name = spaced_words(plural ? monster.profile.plural : monster.profile.name);
-            const size_t at = text.find(name);
+            const size_t at = name.find_first_not_of(' ') == std::string::npos ? std::string::npos : text.find(name);
             if (at == std::string::npos || std::pair(at + name.size(), at) >= best_place) continue;
             best_place = {at + name.size(), at};
             best = {&monster, plural ? count_in(std::string_view(text).substr(0, at)).value_or(2) : 1};

@@ -73,7 +73,7 @@ std::string PhrasePicker::fill(std::string_view phrase, LocalVariables locals) c
 }
 
 std::string with_clause(std::string phrase, const std::string& clause) {
-    if (!clause.empty()) phrase.append(", ").append(clause);
+    if (!phrase.empty() && !clause.empty()) phrase.append(", ").append(clause);
     return phrase;
 }
 

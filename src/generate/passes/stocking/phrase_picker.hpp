@@ -44,7 +44,7 @@ private:
     std::vector<int> picked_;
 };
 
-/// "who, doing what"
+/// "who, doing what". Nothing if the phrase is empty, as one that could not be filled is.
 std::string with_clause(std::string phrase, const std::string& clause);
 
 }  // namespace undercroft::stocking
