@@ -90,7 +90,7 @@ TEST_CASE("a text gives a row for the dungeon, or one for each level", "[lab]") 
     const std::string text = folder.put("two.txt", "fort hill\n\nvault");
     const Table whole = table_in(run_cli({"sweep", text}).out);
     REQUIRE(whole.size() == 2);
-    CHECK((whole[0].back() == "repairs" && whole[1][2] == "3"));
+    CHECK((whole[0].back() == "route_length" && whole[1][2] == "3"));
     const Table levels = table_in(run_cli({"sweep", text, "--by-level"}).out);
     REQUIRE(levels.size() == 3);
     CHECK((levels[0][1] == "level" && levels[2][1] == "2" && levels[2][3] == "1"));

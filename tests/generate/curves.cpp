@@ -16,6 +16,12 @@ Dungeon made(const char* technique, int seed, Values params = {}) {
     return generate({.technique = technique, .seed = static_cast<uint32_t>(seed), .params = std::move(params)});
 }
 
+/// What stocking says of a door depends on the rooms beside it.
+std::vector<Opening> without_clues(std::vector<Opening> openings) {
+    for (Opening& opening : openings) opening.details.clear();
+    return openings;
+}
+
 int count_of(const Level& level, std::optional<RoomShape> shape) {
     return static_cast<int>(std::ranges::count_if(
         level.rooms, [&](const Room& room) { return room.kind == RoomKind::room && room.shape == shape; }));
@@ -39,7 +45,7 @@ TEST_CASE("curves change no connection, on any technique", "[curves]") {
             REQUIRE(faults_in(curved).empty());
             CHECK(curved.stairs == square.stairs);
             const Level& level = curved.level(0);
-            CHECK(level.openings == square.level(0).openings);
+            CHECK(without_clues(level.openings) == without_clues(square.level(0).openings));
             const int rooms = count_of(square.level(0), {});
             CHECK(count_of(level, RoomShape::cave) == (rooms * 40 + 50) / 100);
             round += count_of(level, RoomShape::round);

@@ -315,7 +315,7 @@ TEST_CASE("regions gives the same worlds everywhere") {
             all += write_dungeon(dungeon);
         }
     }
-    CHECK(hash_of(all) == 0x413f7f1dc7fee66a);
+    CHECK(hash_of(all) == 0x1f37cd3ffc97feaa);
 }
 
 TEST_CASE("the design made for a hole is chosen only where that hole was") {

@@ -508,8 +508,7 @@ TEST_CASE("Tiled: tiles and objects hold the terrain, and rooms their outlines",
 TEST_CASE("The key names terrain and round rooms, and shorthand says that it lost them", "[curves]") {
     const Scratch folder;
     REQUIRE(run_cli({"generate", "flooded-crypt", "-o", folder / "key.md"}).status == 0);
-    CHECK_THAT(content_of(folder / "key.md"),
-               Contains("Terrain") && Contains("shallow water") && Contains("feet across"));
+    CHECK_THAT(content_of(folder / "key.md"), Contains("There is shallow water") && Contains("feet across"));
     const Outcome text = run_cli({"generate", "cave-lair", "-o", folder / "cave.txt"});
     CHECK_THAT(text.out, Contains("had terrain") && Contains("changed shape"));
     CHECK(run_cli({"generate", folder / "cave.txt", "--set", "wrap=0", "--set", "connect=strict"}).status == 0);

@@ -4,6 +4,7 @@
 
 #include "analysis/check.hpp"
 #include "analysis/trace_outline.hpp"
+#include "base/wording.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "io/import/open.hpp"
@@ -149,6 +150,10 @@ TEST_CASE("players: no word on any preset's page tells of a room, a lock or a da
             if (!dungeon.level(0).lattice) forbidden.insert(dungeon.level(0).rooms[id].label);
         }
         forbidden.erase("");
+        // The legend names the furniture in sight, and a reactor stands in the Reactor.
+        for (const Feature& feature : dungeon.level(0).features) {
+            if (feature.kind->is_scenery() && !feature.kind->secret) forbidden.erase(as_title(feature.kind->name));
+        }
         for (const Mark& mark :
              draw_level(dungeon, 0, for_players(preset.recipe.view), {.pixels_per_cell = 20}).marks) {
             if (const auto* text = std::get_if<Text>(&mark); text && forbidden.contains(text->text)) FAIL(text->text);

@@ -166,7 +166,9 @@ TEST_CASE("editing: where rooms are slots, the tools keep them so, and a room ta
 TEST_CASE("editing: a pinned room keeps its contents, and so its named monster, until it is unpinned", "[edits]") {
     Recipe recipe = completed({.technique = "classic", .seed = 2});
     const Level first = generate(recipe).level(0);
-    const Feature monster = *std::ranges::find(first.features, "monster", &Feature::kind);
+    // The story's own people go where the story puts them.
+    const Feature monster =
+        *std::ranges::find_if(first.features, [](const Feature& one) { return one.kind == "monster" && !one.part; });
     recipe.edits.push_back(write_edit({0, NameObject{"monster", monster.at, "Old Nan"}}));
     const Recipe unpinned = recipe;
     const auto births_of = [](const Recipe& one) {

@@ -106,7 +106,7 @@ ThemeName theme_name_of(const Dungeon& dungeon) {
     }
     constexpr std::array built{ThemeName::tomb, ThemeName::fortress, ThemeName::temple, ThemeName::mine,
                                ThemeName::sewer};
-    const std::array weights{3, 3, 3, 1, is_flooded(recipe) ? 4 : 0};
+    const std::array weights{3, 3, 3, 1, is_flooded(recipe) && dungeon.room_count() > 0 ? 4 : 0};
     return built[Random(recipe.seed, "stock theme").weighted(weights)];
 }
 
