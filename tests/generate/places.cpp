@@ -226,8 +226,15 @@ TEST_CASE("places: with more gates than dungeons, a world says so and can still 
     const Dungeon world = generate(recipe);
     CHECK(world.places.size() == 1);
     CHECK(keys_of(world, FeatureLocation::here).size() == 4);
-    CHECK_THAT(notes_of(world), Contains("more gates than dungeons"));
+    CHECK_THAT(notes_of(world), Contains("more gates than dungeons before them, so 4 items lie in the open"));
     CHECK(faults_in(world).empty());
+}
+
+TEST_CASE("places: a misspelt keyword in a rule or an item is noted", "[places]") {
+Recipe recipe = with_table_changed(realm(), "item_locks", [](Json& locks) { locks["HOOKSHT"] = "chasm"; });
+recipe = with_table_changed(recipe, "place_rules", [](Json& rules) { rules[0]["on"] = "SNOWY_BIOM"; });
+CHECK_THAT(notes_of(generate(recipe)), Contains("no gate needs HOOKSHT. The nearest known keyword is HOOKSHOT.") && Contains("tables.place_rules[0].on"));
+CHECK(notes_of(generate(realm())).empty());
 }
 
 TEST_CASE("places: they nest three deep, and a recipe that cannot be made is named", "[places]") {
