@@ -92,7 +92,7 @@ private:
     }
 
     std::string name_part(const std::vector<RoomRef>& part) const {
-        const std::string first = capitalised(place_of(dungeon_, part[0]));
+        std::string first = capitalised(place_of(dungeon_, part[0]));
         if (part.size() == 1) return first;
         const bool has_goal = dungeon_.goal && std::find(part.begin() + 1, part.end(), *dungeon_.goal) != part.end();
         if (part.size() == 2) return fmt::format("{} and {}", first, place_of(dungeon_, part[1]));

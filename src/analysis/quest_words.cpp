@@ -73,7 +73,7 @@ std::string describe_passage(const Dungeon& dungeon, const Links& links, RoomRef
     const auto in_same_wall = [&](const Link& other) {
         return other.opening && side_of_exit(dungeon, room, other) == side;
     };
-    const std::string door = fmt::format("the {} door of {}", name_of(side), place_of(dungeon, room));
+    std::string door = fmt::format("the {} door of {}", name_of(side), place_of(dungeon, room));
     if (std::ranges::count_if(exits, in_same_wall) == 1) return door;
     return fmt::format("{} that faces {}", door, place_of(dungeon, room_beyond(dungeon, links, exit)));
 }

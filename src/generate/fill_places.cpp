@@ -188,14 +188,16 @@ private:
         std::erase_if(dungeon_.notes, [](const Note& one) { return one.kind == NoteKind::places; });
         for (const std::string& mistake : sources_->mistakes) note(mistake);
         int in_the_open = 0;
-for (const LevelEntry& entry : dungeon_.levels) {
-for (const Feature& feature : entry.level->features)
-in_the_open += feature.is_key() && feature.location == FeatureLocation::here && !feature.outer_key;
-}
-if (in_the_open > 0 && offers(dungeon_.recipe, Capability::world)) {
-note(fmt::format("There are more gates than dungeons before them, so {} {} in the open. Lay more entrances, or lower locked_chance.",
-counted(in_the_open, "item"), in_the_open == 1 ? "lies" : "lie"));
-}
+        for (const LevelEntry& entry : dungeon_.levels) {
+            for (const Feature& feature : entry.level->features)
+                in_the_open += feature.is_key() && feature.location == FeatureLocation::here && !feature.outer_key;
+        }
+        if (in_the_open > 0 && offers(dungeon_.recipe, Capability::world)) {
+            note(
+                fmt::format("There are more gates than dungeons before them, so {} {} in the open. Lay more entrances, "
+                            "or lower locked_chance.",
+                            counted(in_the_open, "item"), in_the_open == 1 ? "lies" : "lie"));
+        }
         const auto stale = std::ranges::count_if(edits_, [&](const places::PlaceEdit& edit) {
             return edit.seed != dungeon_.recipe.seed || !place_with_handle(dungeon_, edit.handle);
         });

@@ -154,14 +154,15 @@ PlaceSources read_sources(const Recipe& world, const regions::RegionRules& rules
     sources.item_locks = item_locks_table().read(tables);
     regions::Keywords known = places::surroundings_table().read(world).keywords;
     const bool is_outermost = known.empty();
-const bool has_own_rules = is_outermost && world.tables.contains(place_rules_table().name);
+    const bool has_own_rules = is_outermost && world.tables.contains(place_rules_table().name);
     known.insert(known.end(), rules.keywords.begin(), rules.keywords.end());
     for (const auto& [item, barrier] : is_outermost ? item_locks_table().read(world) : NamedValues<Barrier>()) {
-const std::string keyword = regions::as_keyword(item);
-if (regions::has(known, keyword)) continue;
-sources.mistakes.push_back(fmt::format("tables.item_locks: no gate needs {}. {}", shortened(keyword), regions::nearest_keyword_hint(keyword, known)));
-}
-for (const places::PlaceRule& rule : place_rules_table().read(tables)) {
+        const std::string keyword = regions::as_keyword(item);
+        if (regions::has(known, keyword)) continue;
+        sources.mistakes.push_back(fmt::format("tables.item_locks: no gate needs {}. {}", shortened(keyword),
+                                               regions::nearest_keyword_hint(keyword, known)));
+    }
+    for (const places::PlaceRule& rule : place_rules_table().read(tables)) {
         const std::string path = fmt::format("tables.place_rules[{}]", sources.rules.size());
         sources.rules.push_back(read_rule(rule, path, known));
         if (const regions::KeywordQuery query(rule.on, known); query.mistake() && has_own_rules)

@@ -20,7 +20,7 @@ RoomSize size_class_of(const Room& room) {
 
 /// A graph tells a key's kind from its name, so a label serves only if it gives the right one.
 std::string graph_key_name(const Feature& key) {
-    const std::string label = shortened(key.label, 80);
+    std::string label = shortened(key.label, 80);
     const bool is_spent = key.key_kind == KeyKind::small;
     if (!label.empty() && key_kind_of(label, is_spent) == key.key_kind) return label;
     return key.key_kind == KeyKind::plain ? fmt::format("key {}", *key.key) : std::string(describe(key.key_kind));

@@ -1,5 +1,6 @@
 #include "geometry/directed_graph.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace undercroft {
@@ -41,12 +42,12 @@ std::vector<int> strong_components(const Successors& graph) {
     seen.assign(graph.size(), false);
     std::vector<int> members;
     int count = 0;
-    for (auto root = order.rbegin(); root != order.rend(); ++root) {
+    std::for_each(order.rbegin(), order.rend(), [&](const auto& root) {
         members.clear();
-        add_in_postorder(reversed, *root, seen, members);
+        add_in_postorder(reversed, root, seen, members);
         for (const int node : members) components[node] = count;
         count += !members.empty();
-    }
+    });
     return components;
 }
 

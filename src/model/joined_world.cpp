@@ -245,9 +245,9 @@ Dungeon split_places(JoinedWorld joined) {
     Dungeon& world = maps[0].dungeon;
     world.levels.clear();
     world.stairs.clear();
-    for (auto place = joined.places.rbegin(); place != joined.places.rend(); ++place) {
-        if (world.goal && place->levels.contains(world.goal->level)) world.goal = place->entrance;
-    }
+    std::for_each(joined.places.rbegin(), joined.places.rend(), [&](const auto& place) {
+        if (world.goal && place.levels.contains(world.goal->level)) world.goal = place.entrance;
+    });
     for (JoinedPlace& place : joined.places) {
         SplitMap& map = maps.emplace_back(SplitMap{std::move(place.outline), place.levels, std::map<int, int>(),
                                                    fmt::format("places[{}]", maps.size() - 1)});

@@ -26,7 +26,8 @@ namespace {
         patches.push_back({static_cast<TerrainKind>(i / facings), as_rects(std::move(groups[i]))});
         if (i % facings > 0) patches.back().facing = all_sides[i % facings - 1];
     }
-    std::stable_partition(patches.begin(), patches.end(), [](const TerrainPatch& patch) { return patch.kind != TerrainKind::bridge; });
+    std::stable_partition(patches.begin(), patches.end(),
+                          [](const TerrainPatch& patch) { return patch.kind != TerrainKind::bridge; });
     return patches;
 }
 

@@ -15,9 +15,9 @@ Json range_of(TextRange range) {
     return Json::array({range.begin, range.end});
 }
 
-void add_passing(Json& json, PassingRules passing, Json from, Json to) {
+void add_passing(Json& json, PassingRules passing, const Json& from, const Json& to) {
     // In an excerpt, the room that stairs are passed from may be left out.
-    Json& side = passing.one_way == Travel::forwards ? from : to;
+    Json side = passing.one_way == Travel::forwards ? from : to;
     if (passing.one_way && !side.is_null()) json["one_way"] = std::move(side);
     if (passing.stays_open) json["stays_open"] = true;
     if (passing.spends) json["spends"] = true;
@@ -241,7 +241,7 @@ private:
         if (stairs.to && stairs.to->size != 1) json["to_size"] = stairs.to->size;
         if (stairs.key) json["key"] = *stairs.key;
         if (stairs.added) json["added"] = true;
-        add_passing(json, stairs.passing, json["room"], json["to_room"]);
+        add_passing(json, stairs.passing, id_of(stairs.from.room), stairs.to ? id_of(stairs.to->room) : Json());
         add_details(json, stairs.details);
         return json;
     }

@@ -84,9 +84,9 @@ public:
         }
         for (size_t known = 0; known != winners_.size();) {
             known = winners_.size();
-            for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-                if (can_win(move->second)) winners_.insert(move->first);
-            }
+            std::for_each(moves.rbegin(), moves.rend(), [&](const auto& move) {
+                if (can_win(move.second)) winners_.insert(move.first);
+            });
         }
         for (const auto& [from, to] : moves) {
             const int length = lengths_.at(from) + 1;

@@ -57,8 +57,9 @@ TEST_CASE("passing: no edit turns a one-way door round, or loses its rules", "[p
     int rehung = 0;
     for (int step = 0; step < 150; ++step) {
         Edit edit = random_edit(map, random);
-// Few of those move a room, which is what hangs doors afresh.
-if (step % 3 == 0) edit.change = MoveRoom{random.pick(before.rooms).bounds(), {random.between(-3, 3), random.between(-3, 3)}};
+        // Few of those move a room, which is what hangs doors afresh.
+        if (step % 3 == 0)
+            edit.change = MoveRoom{random.pick(before.rooms).bounds(), {random.between(-3, 3), random.between(-3, 3)}};
         const std::optional<RoomId> moved = reshaped_room(before, edit.change);
         if (moved && before.rooms[*moved].kind != RoomKind::room) continue;
         Dungeon dungeon = map;

@@ -67,7 +67,8 @@ std::string refusal_of_world(const Recipe& recipe) {
 Dungeon reopened_world(const std::string& file) {
     std::vector<std::string> warnings;
     Dungeon world = *read_saved(bytes_in_memory(file), warnings).dungeon;
-    CHECK(warnings == std::vector<std::string>());
+    CAPTURE(warnings);
+    CHECK(warnings.empty());
     return world;
 }
 
@@ -231,10 +232,11 @@ TEST_CASE("places: with more gates than dungeons, a world says so and can still 
 }
 
 TEST_CASE("places: a misspelt keyword in a rule or an item is noted", "[places]") {
-Recipe recipe = with_table_changed(realm(), "item_locks", [](Json& locks) { locks["HOOKSHT"] = "chasm"; });
-recipe = with_table_changed(recipe, "place_rules", [](Json& rules) { rules[0]["on"] = "SNOWY_BIOM"; });
-CHECK_THAT(notes_of(generate(recipe)), Contains("no gate needs HOOKSHT. The nearest known keyword is HOOKSHOT.") && Contains("tables.place_rules[0].on"));
-CHECK(notes_of(generate(realm())).empty());
+    Recipe recipe = with_table_changed(realm(), "item_locks", [](Json& locks) { locks["HOOKSHT"] = "chasm"; });
+    recipe = with_table_changed(recipe, "place_rules", [](Json& rules) { rules[0]["on"] = "SNOWY_BIOM"; });
+    CHECK_THAT(notes_of(generate(recipe)), Contains("no gate needs HOOKSHT. The nearest known keyword is HOOKSHOT.") &&
+                                               Contains("tables.place_rules[0].on"));
+    CHECK(notes_of(generate(realm())).empty());
 }
 
 TEST_CASE("places: they nest three deep, and a recipe that cannot be made is named", "[places]") {

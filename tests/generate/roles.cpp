@@ -196,7 +196,8 @@ TEST_CASE("roles: a keyword hides the role of the same name") {
 
 TEST_CASE("roles: an overlay's default tables keep to the dungeon's theme, and leave no hole") {
     const auto rules = rules_of({.technique = "mission"});
-    CHECK(rules->mistakes == Keywords());
+    CAPTURE(rules->mistakes);
+    CHECK(rules->mistakes.empty());
     CHECK(theme_word("moon base") == "FORTRESS_THEME");
     std::set<std::string> boss_rooms;
     const auto themes = names_of(stocking::ThemeName{});

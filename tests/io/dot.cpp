@@ -16,7 +16,8 @@ using Texts = std::vector<std::string>;
 RoomGraph graph_in(std::string_view dot) {
     Texts warnings;
     RoomGraph graph = read_dot(dot, warnings).graph;
-    CHECK(warnings == Texts());
+    CAPTURE(warnings);
+    CHECK(warnings.empty());
     return graph;
 }
 

@@ -47,9 +47,9 @@ Dungeon saved_from(Window& window, const Scratch& folder) {
 
 TEST_CASE("window: a shortcut, a small key and the goal are put in with the tools, and undone", "[window][passing]") {
     const Scratch folder;
-    Window window(folder,
-                  {folder.put("row.json", write_recipe(drawn({DrawRoom{{2, 2, 6, 6}}, DrawRoom{{8, 2, 6, 6}}}).recipe))},
-                  {1280, 900});
+    Window window(
+        folder, {folder.put("row.json", write_recipe(drawn({DrawRoom{{2, 2, 6, 6}}, DrawRoom{{8, 2, 6, 6}}}).recipe))},
+        {1280, 900});
     const auto click_at = [&](Vec place) {
         window.settle();
         window.click(pixel_at(window, place));

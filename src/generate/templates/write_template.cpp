@@ -12,8 +12,7 @@ constexpr char floor_mark = '.';
 /// Each kind has a mark that suggests it. A second bridge, or steps that rise another way, take the next free letter.
 char mark_for(const LegendTerrain& terrain, NamedValues<LegendTerrain>& legend) {
     constexpr std::string_view by_kind = "~W!#%^o>=*";
-    constexpr std::string_view spares =
-        "abcdefghijklmnpqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVXYZ0123456789$&(),-:;<?@[]_{|}";
+    constexpr std::string_view spares = "abcdefghijklmnpqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVXYZ0123456789$&(),-:;<?@[]_{|}";
     static_assert(by_kind.size() == names_of(TerrainKind{}).size());
     const auto known = std::ranges::find(legend, terrain, &std::pair<std::string, LegendTerrain>::second);
     if (known != legend.end()) return known->first[0];

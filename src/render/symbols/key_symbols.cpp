@@ -10,12 +10,20 @@ constexpr Colour badge_white = rgb(0xffffff);
 
 void draw_padlock(const Canvas& canvas, Colour colour) {
     canvas.disc({0, -0.5}, 0.7, badge_white);
-canvas.polygon({{-0.76, -0.36}, {0.76, -0.36}, {0.9, -0.22}, {0.9, 0.94}, {0.76, 1.08}, {-0.76, 1.08}, {-0.9, 0.94}, {-0.9, -0.22}}, badge_white);
-const Pen shackle{colour, 0.24};
-canvas.arc({0, -0.5}, 0.45, -std::numbers::pi, 0, shackle);
-for (const double x : {-0.45, 0.45}) canvas.line({x, -0.5}, {x, -0.1}, shackle);
-canvas.box({-0.66, -0.12}, {0.66, 0.84}, colour, Pen{colour, 0.22});
-draw_keyhole(canvas.at({0, 0.36}, {0.42, 0}), badge_white);
+    canvas.polygon({{-0.76, -0.36},
+                    {0.76, -0.36},
+                    {0.9, -0.22},
+                    {0.9, 0.94},
+                    {0.76, 1.08},
+                    {-0.76, 1.08},
+                    {-0.9, 0.94},
+                    {-0.9, -0.22}},
+                   badge_white);
+    const Pen shackle{colour, 0.24};
+    canvas.arc({0, -0.5}, 0.45, -std::numbers::pi, 0, shackle);
+    for (const double x : {-0.45, 0.45}) canvas.line({x, -0.5}, {x, -0.1}, shackle);
+    canvas.box({-0.66, -0.12}, {0.66, 0.84}, colour, Pen{colour, 0.22});
+    draw_keyhole(canvas.at({0, 0.36}, {0.42, 0}), badge_white);
 }
 
 void draw_small_key(const Canvas& canvas, Colour colour) {

@@ -158,7 +158,7 @@ void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& sta
     if (is_drop(stairs)) {
         draw_drop_ground(sized.upright(), palette, direction);
         draw_fall_arrow(sized.upright(), palette, direction);
-if (is_foot_of_drop(stairs, direction)) return;
+        if (is_foot_of_drop(stairs, direction)) return;
     } else if (stairs.door == OpeningKind::grate) {
         draw_floor_grate(sized, palette, direction);
     } else if (stairs.door && stairs.barrier == Barrier::door) {

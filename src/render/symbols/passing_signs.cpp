@@ -46,7 +46,9 @@ double depth_of_symbol(const Opening& opening) {
     if (opening.barrier != Barrier::door) return opening.barrier == Barrier::portcullis ? 0.5 : 0.72;
     if (opening.kind == OpeningKind::secret || opening.kind == OpeningKind::barred) return 0.7;
     if (opening.key) return 0.58;
-    if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway || opening.kind == OpeningKind::stairs) return 0;
+    if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway ||
+        opening.kind == OpeningKind::stairs)
+        return 0;
     return is_thick(opening.material) ? 0.56 : 0.4;
 }
 
@@ -55,12 +57,15 @@ void draw_arrow_on_level(Drawing& drawing, const Scene& scene, const Opening& op
     const SignColours colours = sign_colours_of(scene);
     if (!scene.viewpoint.isometric)
         return draw_passing_arrow(Canvas(drawing, middle, across_when_facing(heading)), colours, opening);
-    // A door would hide an arrow on the floor behind it, so this one floats over the door, or beside a secret one's sign.
-const double top = std::clamp(scene.view.wall_height / 100.0, 1.0, 1.4) + 0.2;
-const double over_the_door = opening.barrier == Barrier::door ? top + 0.55 : top + 1.3;
-const double height = opening.kind == OpeningKind::secret ? top * 0.45 : depth_of_symbol(opening) > 0 ? over_the_door : 0;
-Drawing flat;
-    draw_arrow_with_gap(Canvas(flat, middle, across_when_facing(heading) ), colours, opening.passing.stays_open,
+    // A door would hide an arrow on the floor behind it, so this one floats over the door, or beside a secret one's
+    // sign.
+    const double top = std::clamp(scene.view.wall_height / 100.0, 1.0, 1.4) + 0.2;
+    const double over_the_door = opening.barrier == Barrier::door ? top + 0.55 : top + 1.3;
+    const double height = opening.kind == OpeningKind::secret ? top * 0.45
+                          : depth_of_symbol(opening) > 0      ? over_the_door
+                                                              : 0;
+    Drawing flat;
+    draw_arrow_with_gap(Canvas(flat, middle, across_when_facing(heading)), colours, opening.passing.stays_open,
                         opening.kind == OpeningKind::secret ? 0.5 : 0);
     add_transformed(drawing, std::move(flat.marks), [&](Vec place) {
         return scene.viewpoint.to_page(place) - Vec{0, height};

@@ -1,5 +1,6 @@
 #include "render/symbols/room_names.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -201,10 +202,10 @@ NameBlock best_placed(const std::vector<NameBlock>& blocks, const Grid<uint8_t>&
         }
         if (!place) continue;
         best = block.lines;
-        for (size_t i = 0; i < best.size(); ++i) {
-            best[i].text.at = best[i].text.at + vec(*place) * (1.0 / squares_per_cell);
-            const Vec half{best[i].reach, best[i].text.size * 0.3};
-            best[i].is_over_marks = covered(squares_in(box_around(best[i].text.at, half))) > 0;
+        for (auto& lettering : best) {
+            lettering.text.at = lettering.text.at + vec(*place) * (1.0 / squares_per_cell);
+            const Vec half{lettering.reach, lettering.text.size * 0.3};
+            lettering.is_over_marks = covered(squares_in(box_around(lettering.text.at, half))) > 0;
         }
     }
     return {std::move(best), least};
@@ -288,8 +289,8 @@ std::vector<RoomNameLine> place_room_names(const Scene& scene) {
         const bool is_small = std::max(room.bounds().w, room.bounds().h) <= farthest_from_middle;
         if (is_small && !name.empty() && !scene.viewpoint.isometric &&
             std::ranges::any_of(own, &RoomNameLine::is_over_marks)) {
-            const auto outside =
-                lettering_outside(scene, room, has_number ? number + ". " + name : name, scale, marks[id], lines);
+            const auto outside = lettering_outside(scene, room, has_number ? fmt::format("{}. {}", number, name) : name,
+                                                   scale, marks[id], lines);
             if (!outside.empty())
                 own = has_number ? lettering_of(number, "", scale, costs, middle) : std::vector<RoomNameLine>();
             own.insert(own.end(), outside.begin(), outside.end());

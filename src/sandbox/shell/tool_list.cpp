@@ -13,8 +13,9 @@ namespace undercroft::sandbox {
 
 Tools make_tools(const WakeCallback& wake) {
     Tools tools;
-    for (const auto make : {proof_tool::make_tool, shorthand_tool::make_tool, regions_tool::make_tool,
-                            graph_tool::make_tool, stocking_tool::make_tool, edit_tool::make_tool, template_tool::make_tool, lab_tool::make_tool})
+    for (const auto make :
+         {proof_tool::make_tool, shorthand_tool::make_tool, regions_tool::make_tool, graph_tool::make_tool,
+          stocking_tool::make_tool, edit_tool::make_tool, template_tool::make_tool, lab_tool::make_tool})
         tools.push_back(make(wake));
     return tools;
 }

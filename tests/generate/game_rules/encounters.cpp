@@ -61,7 +61,8 @@ TEST_CASE("every family fills every encounter and master within its budget", "[g
                     faults.push_back(family + " has a master that is not one above the rest\n");
             }
         }
-        CHECK(faults == std::vector<std::string>());
+        CAPTURE(faults);
+        CHECK(faults.empty());
     }
 }
 

@@ -56,7 +56,8 @@ TEST_CASE("no sentence on a room names an object or a terrain, since those are t
             }
         }
         CAPTURE(name_of(name));
-        CHECK(untrue == std::set<std::string>());
+        CAPTURE(untrue);
+        CHECK(untrue.empty());
     }
 }
 

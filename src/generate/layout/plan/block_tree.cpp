@@ -57,13 +57,13 @@ void hang_from(BlockTree& tree, int vertex_count, int root) {
             std::ranges::copy_if(block.vertices, std::back_inserter(order), [&](int other) { return other != vertex; });
         }
     }
-    for (auto vertex = order.rbegin(); vertex != order.rend(); ++vertex) {
-        for (const int id : tree.children[*vertex]) {
+    std::for_each(order.rbegin(), order.rend(), [&](const auto& vertex) {
+        for (const int id : tree.children[vertex]) {
             Block& block = tree.blocks[id];
-            for (const int other : block.vertices) block.weight += other == *vertex ? 0 : tree.weights[other];
-            tree.weights[*vertex] += block.weight;
+            for (const int other : block.vertices) block.weight += other == vertex ? 0 : tree.weights[other];
+            tree.weights[vertex] += block.weight;
         }
-    }
+    });
 }
 
 /// How many vertices lie on the far side of one of a block's, with it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include "generate/passes/stocking/theme.hpp"
 
 // What a user decides about stocking, as changes to the recipe.
@@ -56,7 +57,8 @@ struct RoomChoice {
     ContentChoice& content(ContentKind kind) { return contents[static_cast<size_t>(kind)]; }
     const ContentChoice& content(ContentKind kind) const { return contents[static_cast<size_t>(kind)]; }
     bool changes_anything() const {
-        return roll != 0 || kept || !purpose.empty() || !description.empty() || contents != decltype(contents)();
+        return roll != 0 || kept || !purpose.empty() || !description.empty() ||
+               std::ranges::count(contents, ContentChoice()) < std::ssize(contents);
     }
 };
 

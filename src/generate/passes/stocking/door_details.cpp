@@ -33,7 +33,7 @@ std::map<int, KeyWords> words_for_keys(const Dungeon& dungeon, const StockingThe
         for (const Feature& feature : entry.level->features) {
             if (!feature.is_key() || keys.contains(*feature.key)) continue;
             const bool is_outside = feature.location == FeatureLocation::outside;
-            const std::string name = feature.label.empty() ? std::string(describe(feature.key_kind)) : feature.label;
+            std::string name = feature.label.empty() ? std::string(describe(feature.key_kind)) : feature.label;
             keys[*feature.key] = {"the " + name, is_outside ? "" : spoken_name(entry.level->rooms[feature.room]),
                                   feature.location == FeatureLocation::here && !feature.outer_key &&
                                       feature.key_kind != KeyKind::lever && !is_in_words(feature, theme)};
@@ -175,7 +175,7 @@ void describe_level(LevelEntry& entry, DoorDescriber describer) {
 
 std::string spoken_name(const Room& room) {
     if (room.kind != RoomKind::room) return {};
-    const std::string name = room.purpose.empty() ? room.name : room.purpose;
+    std::string name = room.purpose.empty() ? room.name : room.purpose;
     if (name.empty() || ascii_lower(name).starts_with("the ")) return name;
     return "the " + (name == room.design ? ascii_lower(name.substr(0, 1)) + name.substr(1) : name);
 }

@@ -52,11 +52,11 @@ FieldType<CellRange> cell_range_type() {
 
 /// A part's own fields, after those that all parts have.
 template <class Part>
-FieldType<Part> part_type(std::vector<RecordField<Part>> own, std::string called = "name",
+FieldType<Part> part_type(std::vector<RecordField<Part>> own, const std::string& called = "name",
                           const FieldType<std::string>& name = text_type(write_something)) {
     std::vector<std::string> themes = all_names<ThemeName>();
     themes.erase(themes.begin());
-    std::vector<RecordField<Part>> fields{{&Part::name, name, {.name = std::move(called), .presence = needed}},
+    std::vector<RecordField<Part>> fields{{&Part::name, name, {.name = called, .presence = needed}},
                                           {&Part::themes,
                                            list_type(choice_type<ThemeName>(themes)),
                                            {.name = "in", .help = "The themes that it suits. Empty means all."}}};

@@ -71,7 +71,7 @@ private:
         for (int level = 0; level < excerpt.level_count() && sections_.size() <= most_pages; ++level) {
             const std::string level_name = level_title(map.shown, map.levels.first + level);
             const std::string name = index == 0 ? "" : place_title(map);
-            std::string title = name + (name.empty() || level_name.empty() ? "" : ": ") + level_name;
+            std::string title = fmt::format("{}{}{}", name, name.empty() || level_name.empty() ? "" : ": ", level_name);
             const bool is_frontispiece = is_atlas_ && index == 0 && level == 0;
             if (title.empty()) title = is_frontispiece ? (map.place == 0 ? "Key to the world" : "The key") : "The map";
             Paragraphs head{title_paragraph(title, 1.9, print_accent)};

@@ -89,7 +89,7 @@ TextRun run_in_head(std::string text, Colour colour) {
     return {std::move(text), Typeface::sans, colour, 0.8};
 }
 
-Paragraph title_paragraph(std::string title, double scale, Colour colour) {
+Paragraph title_paragraph(const std::string& title, double scale, Colour colour) {
     // About this many letters of the body's size cross a page.
     constexpr double letters_in_a_line = 108;
     scale = std::clamp(letters_in_a_line / static_cast<double>(title.size() + 1), 0.7 * scale, scale);

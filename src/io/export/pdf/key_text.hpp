@@ -21,7 +21,7 @@ std::string_view what_is_left_out(KeyDetail detail);
 /// In bold, to run in before a text.
 TextRun run_in_head(std::string text, Colour colour = print_accent);
 /// Centred, and this many times the body's size.
-Paragraph title_paragraph(std::string title, double scale, Colour colour = print_ink);
+Paragraph title_paragraph(const std::string& title, double scale, Colour colour = print_ink);
 /// The story, and the party that it is for.
 void add_story(Paragraphs& text, const KeyFrontMatter& front);
 /// Over the paragraphs from `first` on, if there are any.

@@ -250,7 +250,8 @@ void list_special_links(std::vector<std::string>& list, const Dungeon& dungeon, 
         two_way.passing.one_way.reset();
         std::string what = with_rules(describe(opening), dungeon, two_way, from);
         if (opening.key && !opening.style.empty() && opening.barrier == Barrier::door)
-            what = fmt::format("locked door ({}, key {}{})", describe(opening), *opening.key, opening.passing.spends ? ", used up" : "");
+            what = fmt::format("locked door ({}, key {}{})", describe(opening), *opening.key,
+                               opening.passing.spends ? ", used up" : "");
         const std::string beyond = to ? name(*to) : "the rock";
         add(what, vec(opening.from + opening.to) * 0.5,
             only_from ? fmt::format("{} going {}, from {} to {}",

@@ -121,7 +121,7 @@ void draw_stairs(const Canvas& canvas, const Stairs& stairs, StairsDirection dir
     if (stairs.door && stairs.barrier == Barrier::door) return draw_hatch(canvas.upright(), stairs, direction);
     if (is_drop(stairs)) {
         draw_drop(canvas.upright(), direction);
-if (is_foot_of_drop(stairs, direction)) return;
+        if (is_foot_of_drop(stairs, direction)) return;
     } else {
         draw_treads(canvas, direction);
     }

@@ -13,14 +13,12 @@
 #include "generate/templates/template_table.hpp"
 #include "model/room_graph.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
+#include "sandbox/widgets/modal.hpp"
 #include "sandbox/widgets/pickers.hpp"
 #include "sandbox/widgets/widgets.hpp"
-#include "sandbox/widgets/modal.hpp"
 
 namespace undercroft::sandbox::template_tool {
 namespace {
-
-
 
 using WordList = std::vector<std::string> RoomTemplate::*;
 
@@ -75,7 +73,8 @@ void door_picker(AppState& app, const RoomTemplate& design, size_t index, Templa
     const std::optional<Edge> aimed = aimed_place(places, corner, viewport, has_ring);
     if (!aimed) return;
     draw_door(*aimed, corner, viewport, theme::pointed_at);
-    if (clicked || (has_ring && key_pressed(ImGuiKey_Enter))) app.try_edit([&](Recipe& recipe) { toggle_template_door(recipe, index, *aimed); });
+    if (clicked || (has_ring && key_pressed(ImGuiKey_Enter)))
+        app.try_edit([&](Recipe& recipe) { toggle_template_door(recipe, index, *aimed); });
 }
 
 /// Those that the other templates have, and those that the recipe's graph asks for.
@@ -121,8 +120,7 @@ void settings(AppState& app, const std::vector<RoomTemplate>& all, size_t index)
         app.try_edit([&](Recipe& recipe) { rename_template(recipe, index, typed_text(*name)); });
     tooltip("A room of a graph asks for it by this name.");
     if (design.plan.rooms.size() == 1) {
-        if (const auto purpose =
-                entry("template purpose", design.plan.rooms[0].purpose, captioned("Purpose"))) {
+        if (const auto purpose = entry("template purpose", design.plan.rooms[0].purpose, captioned("Purpose"))) {
             change_template(app, index, [&](WrittenTemplate& written) {
                 for (auto& legend : written.rooms) legend.second.room.purpose = typed_text(*purpose);
             });
@@ -183,7 +181,8 @@ void technique_buttons(AppState& app) {
     std::vector<std::string> captions(names.size());
     std::ranges::transform(names, captions.begin(), as_title);
     text("Build with your templates in:", theme::dim);
-    if (const auto clicked = segments("use templates in", captions, captions.size(), width_left())) app.workspace.switch_technique(names[*clicked]);
+    if (const auto clicked = segments("use templates in", captions, captions.size(), width_left()))
+        app.workspace.switch_technique(names[*clicked]);
 }
 
 void template_page(AppState& app, const std::vector<RoomTemplate>& all, size_t index, TemplatePictures& pictures) {
@@ -198,7 +197,7 @@ void template_page(AppState& app, const std::vector<RoomTemplate>& all, size_t i
         app.try_edit(
             [&](Recipe& recipe) { redraw_template(recipe, index, app.dungeon()->level(room->level), room->room); });
     uses(app, all[index]);
-technique_buttons(app);
+    technique_buttons(app);
 }
 
 }  // namespace undercroft::sandbox::template_tool

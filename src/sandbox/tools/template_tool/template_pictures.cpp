@@ -65,7 +65,7 @@ Viewport TemplatePictures::draw(const RoomTemplate& design, Vec corner, Point si
         kept->was_drawn = true;
         if (const auto& texture = kept->texture) draw_texture(*texture, corner, corner + vec(size));
     }
-for (const TemplateDoor& door : design.doors) draw_door(door.edge, corner, viewport, theme::selection);
+    for (const TemplateDoor& door : design.doors) draw_door(door.edge, corner, viewport, theme::selection);
     return viewport;
 }
 

@@ -15,9 +15,9 @@ public:
     explicit TemplatePictures(const WakeCallback& wake) : job_(wake) {}
 
     /// Once a frame, before any is drawn.
-void update();
-/// After they are drawn.
-void paint_missing();
+    void update();
+    /// After they are drawn.
+    void paint_missing();
     bool busy() const { return job_.busy(); }
 
     /// Draws it in a box on the screen, with a mark at each place for a door. Returns how its plan lies in that box.
@@ -33,16 +33,15 @@ private:
     struct KeptPicture {
         Subject subject;
         /// Empty if it could not be painted.
-std::optional<Texture> texture;
+        std::optional<Texture> texture;
         bool was_drawn = true;
     };
-    
 
     std::list<KeptPicture> kept_;
     /// Those that this frame had no picture for, and those that are being painted.
-std::vector<Subject> missing_;
-std::vector<Subject> requested_;
-LatestJob<std::vector<Picture>> job_;
+    std::vector<Subject> missing_;
+    std::vector<Subject> requested_;
+    LatestJob<std::vector<Picture>> job_;
 };
 
 /// A door's leaf in an edge of a plan whose picture has its corner there on the screen.

@@ -59,7 +59,7 @@ public:
         read_templates(app);
     }
 
-std::string tab(const AppState& app) const override {
+    std::string tab(const AppState& app) const override {
         const Recipe& recipe = app.workspace.recipe();
         const bool is_wanted = offers(recipe, Capability::templates) || offers(recipe, Capability::blank_paper) ||
                                recipe.tables.contains(room_template_table().name);
@@ -79,13 +79,16 @@ std::string tab(const AppState& app) const override {
             draw_list(app);
         }
         pictures_.paint_missing();
- }
+    }
 
-void ask_for_file(AppState& app, FileDialog& dialog) override {
-if (!std::exchange(wants_file_, false)) return;
-dialog.ask({.title = "Add the templates of a preset or a saved dungeon", .verb = "Add", .folder = app.working_folder, .endings = {".json", ".png"},
-.chosen = [&app](const std::filesystem::path& file) { add_from_file(app, file); }});
-}
+    void ask_for_file(AppState& app, FileDialog& dialog) override {
+        if (!std::exchange(wants_file_, false)) return;
+        dialog.ask({.title = "Add the templates of a preset or a saved dungeon",
+                    .verb = "Add",
+                    .folder = app.working_folder,
+                    .endings = {".json", ".png"},
+                    .chosen = [&app](const std::filesystem::path& file) { add_from_file(app, file); }});
+    }
 
     Menu menu(AppState& app) override {
         return {"Tools",
@@ -124,7 +127,7 @@ private:
         if (open_ >= templates_->size()) open_.reset();
     }
 
-void show(AppState& app, size_t index) {
+    void show(AppState& app, size_t index) {
         app.selection.tab = tab_name;
         form_.reset();
         open_ = index;
@@ -137,9 +140,9 @@ void show(AppState& app, size_t index) {
             return;
         app.notices.post(Severity::success, fmt::format("Saved the template '{}' in this recipe", shortened(name)));
         // The map is made again with it, and the room's number may go to another.
-if (offers(app.workspace.recipe(), Capability::templates)) app.selection.selected.reset();
-read_templates(app);
-show(app, templates_->size() - 1);
+        if (offers(app.workspace.recipe(), Capability::templates)) app.selection.selected.reset();
+        read_templates(app);
+        show(app, templates_->size() - 1);
     }
 
     void save_selected(AppState& app) {
@@ -173,8 +176,9 @@ show(app, templates_->size() - 1);
             return save_selected(app);
         const float half = std::floor((width_left() - ImGui::GetStyle().ItemSpacing.x) / 2);
         if (button("add templates", {Icon::folder, "From a file…", "Add the templates of a preset or a saved dungeon",
-                                     Emphasis::plain, true, half})) wants_file_ = true;
-ImGui::SameLine();
+                                     Emphasis::plain, true, half}))
+            wants_file_ = true;
+        ImGui::SameLine();
         if (button("template table", {Icon::pencil, "As a table…", "Type templates as rows of marks", Emphasis::plain,
                                       true, width_left()}))
             form_.emplace();

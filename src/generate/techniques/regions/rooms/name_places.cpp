@@ -12,7 +12,7 @@ namespace {
 
 /// `unevenness` is how many times as far it must lie one way as the other to be named for that way alone.
 std::string bearing_of(Point offset, int unevenness) {
-    const std::string upright = offset.y < 0 ? "north" : "south";
+    std::string upright = offset.y < 0 ? "north" : "south";
     const std::string level = offset.x < 0 ? "west" : "east";
     if (offset == Point{}) return "middle";
     if (std::abs(offset.y) >= unevenness * std::abs(offset.x)) return upright;
