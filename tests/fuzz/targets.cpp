@@ -118,9 +118,11 @@ void generate_and_use(Recipe recipe, Input input) {
     test::keep_small(recipe.params);
     const Dungeon dungeon = generate(recipe);
     if (!is_small(dungeon)) return;
-    // Hand edits and a world's own tables may break a promise, which the check then reports, but never the geometry.
-    const bool own_rules = !recipe.edits.empty() || (recipe.technique == regions::technique_name &&
-                                                     recipe.tables != technique_named(recipe.technique).tables);
+    // Hand edits, a designer's graph and a world's own tables may break a promise, which the check then reports, but
+    // never the geometry.
+    const bool own_rules =
+        !recipe.edits.empty() || offers(recipe, Capability::room_graph) ||
+        (recipe.technique == regions::technique_name && recipe.tables != technique_named(recipe.technique).tables);
     Faults faults = check(dungeon);
     if (own_rules && !faults.empty()) faults = check_geometry(dungeon);
     if (!faults.empty()) expect(false, "A generated dungeon fails the check: " + faults.front().message);
