@@ -79,7 +79,7 @@ void add_options(CLI::App& command, GenerateOptions& options) {
         command, "--level", options.levels, "N",
         "Only this level, or FROM..TO; the first is 1.\nSeveral pictures are named NAME-1.png, NAME-2.png and so on");
     add_value(command, "--place", options.place, "NAME",
-              "Only this place of a world: its number, or words of its name.\n--level then counts from its first");
+              "Only this place of a world: its number, or words of its name.\nIts levels then count from 1");
     add_value(command, "--for", options.export_preset, "USE",
               "Size the map for a use, before any --set:\n" + listed(export_preset_names()));
     add_value(command, "--audience", options.audiences, "WHO",

@@ -131,8 +131,13 @@ RoomContents stock_in(const Dungeon& dungeon, RoomRef room) {
     for (const Caption& caption : level.captions) {
         if (caption.stocked && dungeon.room(room).holds(caption.at)) stock.note = caption.text;
     }
+    // A leader's followers go where the leader does.
+    const bool has_leader = std::ranges::any_of(level.features, [&](const Feature& feature) {
+        return feature.room == room.room && feature.part && feature.is(ObjectRole::monster);
+    });
     std::ranges::copy_if(level.features, std::back_inserter(stock.features), [&](const Feature& feature) {
-        return feature.stocked && feature.room == room.room && !feature.part;
+        return feature.stocked && feature.room == room.room && !feature.part &&
+               !(has_leader && feature.is(ObjectRole::monster));
     });
     return stock;
 }

@@ -158,10 +158,8 @@ private:
     void put_back(const RoomContents& kept, RoomId id) {
         RoomPlacer placer(placement_, id, level_.features);
         Random random = random_.fork(id);
-        const bool has_leader = context_.territory.has(StoryPart::master, {index_, id}) ||
-                                context_.territory.has(StoryPart::rival, {index_, id});
         for (const Feature& feature : kept.features) {
-            if ((has_leader && feature.is(ObjectRole::monster)) || placer.put_exactly(feature)) continue;
+            if (placer.put_exactly(feature)) continue;
             if (feature.kind->is_marker()) {
                 placer.put_marker(feature.kind->name, feature.label, random);
             } else if (!placer.scatter(feature.kind->name, std::min(2, feature.size.x), random)) {
