@@ -178,7 +178,9 @@ TEST_CASE("editing: a pinned room keeps its contents, and so its named monster, 
     CHECK((edit_tool::without_pins_and_their_stock(recipe, births_of(recipe)) == unpinned));
     for (recipe.seed = 3; recipe.seed < 13; ++recipe.seed) {
         CAPTURE(recipe.seed);
-        const Level level = generate(recipe).level(0);
+        const Dungeon dungeon = generate(recipe);
+        INFO(notes_of(dungeon));
+        const Level& level = dungeon.level(0);
         const auto named = std::ranges::find(level.features, "Old Nan", &Feature::label);
         REQUIRE(named != level.features.end());
         CHECK(level.rooms[named->room].purpose == first.rooms[monster.room].purpose);
