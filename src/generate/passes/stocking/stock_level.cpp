@@ -158,8 +158,12 @@ private:
     void put_back(const RoomContents& kept, RoomId id) {
         RoomPlacer placer(placement_, id, level_.features);
         Random random = random_.fork(id);
+        // Those that must move go last, so that they take the place of none that could stay.
+        std::vector<Feature> displaced;
         for (const Feature& feature : kept.features) {
-            if (placer.put_exactly(feature)) continue;
+            if (!placer.put_exactly(feature)) displaced.push_back(feature);
+        }
+        for (const Feature& feature : displaced) {
             if (feature.kind->is_marker()) {
                 placer.put_marker(feature.kind->name, feature.label, random);
             } else if (!placer.scatter(feature.kind->name, std::min(2, feature.size.x), random)) {
