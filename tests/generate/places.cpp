@@ -91,10 +91,11 @@ Dungeon with_file_changed(const Dungeon& world, const std::function<void(Json&)>
 }  // namespace
 
 TEST_CASE("places: a realm is one quest through eight growing dungeons", "[places]") {
-    std::set<std::string> techniques_seen;
     int items_needed_later = 0;
-    for (uint32_t seed = 1; seed <= 25; ++seed) {
+    // On seed 344, all that lies before the first gate is river, but for the start.
+    for (uint32_t seed = 330; seed < 355; ++seed) {
         CAPTURE(seed);
+        std::set<std::string> techniques_seen;
         const Dungeon world = generate(realm(seed));
         REQUIRE(faults_in(world).empty());
         REQUIRE(world.places.size() == 8);
@@ -115,6 +116,7 @@ TEST_CASE("places: a realm is one quest through eight growing dungeons", "[place
                 if (key.outer_key) won.insert(*key.outer_key);
             }
         }
+        CHECK(techniques_seen.size() == 3);
         for (const Opening& gate : world.level(0).openings) CHECK((!gate.key || won.contains(*gate.key)));
 
         const JoinedWorld joined = join_places(world);
@@ -122,7 +124,7 @@ TEST_CASE("places: a realm is one quest through eight growing dungeons", "[place
         CHECK(std::ranges::count(steps, Links::unreached) == 0);
         CHECK(joined.places.back().levels.contains(joined.whole.goal->level));
     }
-    CHECK(techniques_seen.size() >= 3);
+
     CHECK(items_needed_later > 25);
 }
 

@@ -1,5 +1,6 @@
 #include "generate/regions/rooms/choose_designs.hpp"
 
+#include <map>
 #include "base/error.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/design_roles.hpp"
@@ -58,6 +59,15 @@ bool keep_entrances(std::vector<int>& candidates, const RegionRules& rules) {
     return true;
 }
 
+/// Where each leads to a place, leaves those whose recipes have been used least, so that a world's dungeons differ.
+void keep_least_used_places(std::vector<int>& candidates, const RegionRules& rules,
+                            std::map<std::string_view, int>& uses) {
+    if (std::ranges::any_of(candidates, [&](int design) { return rules.designs[design].place.empty(); })) return;
+    const auto uses_of = [&](int design) { return uses[rules.designs[design].place]; };
+    const int least = uses_of(std::ranges::min(candidates, {}, uses_of));
+    std::erase_if(candidates, [&](int design) { return uses_of(design) > least; });
+}
+
 /// By room, whether it has a key or a reward, which a place could hold instead.
 std::vector<bool> rooms_with_prizes(const Level& level) {
     std::vector<bool> has_prize(level.rooms.size());
@@ -84,6 +94,7 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
     std::vector<std::optional<int>> designs(level.rooms.size());
     const std::vector<bool> has_prize = rooms_with_prizes(level);
     const DesignRoles roles(rules);
+    std::map<std::string_view, int> place_uses;
     auto pair = neighbours.begin();
     std::vector<int> beside;
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
@@ -99,6 +110,7 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
         drop_last_resorts(candidates, room.keywords, rules);
         if (has_prize[id]) keep_entrances(candidates, rules);
         roles.keep_most_particular(candidates);
+        keep_least_used_places(candidates, rules, place_uses);
         // Each place has its own stream, and looks at its neighbours only after a clash, so an edit changes few rooms.
         Random own = random.fork(room.rects[0].x, room.rects[0].y);
         int design = pick_design(candidates, rules, own);
@@ -108,6 +120,7 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
             if (!candidates.empty()) design = pick_design(candidates, rules, own);
         }
         designs[id] = design;
+        if (!rules.designs[design].place.empty()) ++place_uses[rules.designs[design].place];
         room.design = rules.designs[design].name;
     }
     return designs;

@@ -15,6 +15,8 @@ EntranceSites::EntranceSites(const RegionLayout& layout, const RegionRules& rule
     rooms_ = random.shuffled_indices(layout.rooms.size());
     std::erase(rooms_, layout.room_at[layout.start]);
     std::ranges::stable_sort(rooms_, std::greater(), keys_before);
+    // The start itself is the last resort.
+    rooms_.push_back(layout.room_at[layout.start]);
     const auto add_site = [&](Point slot) {
         const int keys_found = static_cast<int>(sites_.size());
         const auto first = std::ranges::lower_bound(rooms_, keys_found, std::greater(), keys_before);
