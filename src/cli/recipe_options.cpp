@@ -56,7 +56,7 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
 void use_table_file(ResolvedRecipe& resolved, const std::string& file, void (*use)(Recipe&, std::string_view)) {
     const SharedText text = read_text(file, {}, resolved.opened.warnings);
     try {
-        use(resolved.opened.recipe, *text);
+        use(resolved.opened.recipe, without_fence(*text));
     } catch (const Error& error) {
         throw Error("Cannot use {}: {}", file, error.what());
     }

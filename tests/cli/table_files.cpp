@@ -5,7 +5,9 @@ namespace undercroft::test {
 
 TEST_CASE("a theme and a game's rules are loaded from files of their own", "[cli]") {
     const Scratch folder;
-    const std::string theme = folder.put("theme.json", R"({"based_on": "sewer", "names": ["The Eel Works"]})");
+    const std::string theme = folder.put("theme.json", R"(```json
+{"based_on": "sewer", "names": ["The Eel Works"]}
+```)");
     const std::string rules = source_path("presets/rules/osr.json");
     REQUIRE(run_cli({"generate", "mission", "--theme", theme, "--rules", rules, "-o", folder / "key.md"}).status == 0);
     CHECK_THAT(content_of(folder / "key.md"), Contains("# The Eel Works") && Contains("HD "));

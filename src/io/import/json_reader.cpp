@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "io/import/object_pictures.hpp"
 #include "io/import/reader.hpp"
+#include "io/import/text_file.hpp"
 #include "model/object_catalog.hpp"
 #include "render/page/draw.hpp"
 
@@ -18,16 +19,6 @@ bool looks_like_json(std::string_view content) {
         content.remove_prefix(end + close.size());
     }
     return content.starts_with('{') && content.find("\"undercroft-") != std::string_view::npos;
-}
-
-/// JSON copied from a chat or a README comes between two lines of ```. Its lines keep their numbers.
-std::string_view without_fence(std::string_view json) {
-    const size_t first_break = json.find('\n');
-    const size_t end = json.rfind("```");
-    if (!json.starts_with("```") || end < first_break ||
-        json.find_first_not_of("` \r\n", end) != std::string_view::npos)
-        return json;
-    return json.substr(first_break, end - first_break);
 }
 
 OpenedFile open_json(const ByteSource& source, const std::filesystem::path& folder, std::vector<std::string> warnings) {

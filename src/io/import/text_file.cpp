@@ -116,4 +116,13 @@ SharedText read_text(const std::filesystem::path& path, const Encoding& encoding
     }
 }
 
+std::string_view without_fence(std::string_view json) {
+    const size_t first_break = json.find('\n');
+    const size_t end = json.rfind("```");
+    if (!json.starts_with("```") || end < first_break ||
+        json.find_first_not_of("` \r\n", end) != std::string_view::npos)
+        return json;
+    return json.substr(first_break, end - first_break);
+}
+
 }  // namespace undercroft

@@ -13,6 +13,9 @@ namespace undercroft {
 SharedText decode_text(std::string_view bytes, const std::filesystem::path& name, const Encoding& encoding,
                        std::vector<std::string>& warnings);
 
+/// JSON copied from a chat or a README comes between two lines of ```. Its lines keep their numbers.
+std::string_view without_fence(std::string_view json);
+
 /// "-" is standard input.
 SharedText read_text(const std::filesystem::path& path, const Encoding& encoding, std::vector<std::string>& warnings);
 /// What to tell the owner of a text so long that its map may not fit in memory.

@@ -8,6 +8,7 @@
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/passes/stocking/settings.hpp"
 #include "io/export/export.hpp"
+#include "io/import/text_file.hpp"
 #include "sandbox/tools/stocking_tool/theme_form.hpp"
 
 namespace undercroft::sandbox::stocking_tool {
@@ -41,9 +42,9 @@ void use_file(AppState& app, const std::string& name, const std::string& content
     std::vector<std::string> warnings;
     const bool used = app.try_edit([&](Recipe& recipe) {
         try {
-            if (const SharedJson json = parse_json(content); (*json).contains("format"))
+            if (const SharedJson json = parse_json(without_fence(content)); (*json).contains("format"))
                 throw Error("It is a dungeon or a preset. Use File > Open for those.");
-            use(recipe, content);
+            use(recipe, without_fence(content));
             stocking::theme_table().read(recipe, &warnings);
         } catch (const Error& error) {
             throw Error("Cannot use {}: {}", name, error.what());
