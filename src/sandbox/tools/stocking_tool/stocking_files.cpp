@@ -42,9 +42,10 @@ void use_file(AppState& app, const std::string& name, const std::string& content
     std::vector<std::string> warnings;
     const bool used = app.try_edit([&](Recipe& recipe) {
         try {
-            if (const SharedJson json = parse_json(without_fence(content)); (*json).contains("format"))
+            const std::string text = as_utf8(content, {}, warnings);
+            if (const SharedJson json = parse_json(without_fence(text)); (*json).contains("format"))
                 throw Error("It is a dungeon or a preset. Use File > Open for those.");
-            use(recipe, without_fence(content));
+            use(recipe, without_fence(text));
             stocking::theme_table().read(recipe, &warnings);
         } catch (const Error& error) {
             throw Error("Cannot use {}: {}", name, error.what());
