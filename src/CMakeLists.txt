@@ -62,7 +62,8 @@ undercroft_layer(lab PUBLIC undercroft_generate)
 undercroft_layer(render PUBLIC undercroft_generate PRIVATE PkgConfig::pangocairo PkgConfig::clipper)
 undercroft_layer(charts PUBLIC undercroft_render)
 undercroft_layer(io PUBLIC undercroft_charts
-  PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet PkgConfig::markup PkgConfig::cgraph)
+  PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet PkgConfig::markup PkgConfig::cgraph
+          PkgConfig::jpeg PkgConfig::webp PkgConfig::pugixml)
 target_include_directories(undercroft_io SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 undercroft_layer(cli PUBLIC undercroft_io undercroft_lab PRIVATE CLI11::CLI11)
 target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
