@@ -8,8 +8,8 @@
 #include "io/export/pdf/pdf.hpp"
 #include "io/export/png/png_format.hpp"
 #include "io/export/svg/svg.hpp"
-#include "io/export/tabletop/tiled.hpp"
 #include "io/export/tabletop/universal_vtt.hpp"
+#include "io/export/tiled/tiled.hpp"
 #include "io/export/transcript/as_shorthand.hpp"
 
 namespace undercroft {
@@ -29,7 +29,7 @@ const std::vector<Format>& formats() {
         holding_places(pdf_format()),
         tabletop::universal_vtt_format(".dd2vtt"),
         tabletop::universal_vtt_format(".uvtt"),
-        tabletop::tiled_format(),
+        tiled::tiled_format(),
         holding_places(json_format()),
         holding_places(markdown_format()),
         dot_format(),

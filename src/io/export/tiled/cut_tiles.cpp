@@ -1,11 +1,11 @@
-#include "io/export/tabletop/tileset.hpp"
+#include "io/export/tiled/cut_tiles.hpp"
 
 #include <unordered_map>
 
 #include "base/error.hpp"
 #include "geometry/flood_fill.hpp"
 #include "io/export/tabletop/tabletop.hpp"
-#include "io/export/tabletop/tile_keys.hpp"
+#include "io/export/tiled/tile_keys.hpp"
 #include "io/png/png.hpp"
 #include "model/describe.hpp"
 #include "model/floor_plan.hpp"
@@ -15,7 +15,7 @@
 #include "render/paint/paint.hpp"
 #include "render/styles/view_schema.hpp"
 
-namespace undercroft::tabletop {
+namespace undercroft::tiled {
 namespace {
 
 /// The floor around a symbol in its model, in cells.
@@ -78,9 +78,9 @@ void copy_tile(Picture& from, Point cell, Picture& to, Point place, int pixels) 
 
 }  // namespace
 
-Tileset::Tileset(const FormatRequest& request, int level)
+CutTiles::CutTiles(const FormatRequest& request, int level)
     : pictured_(without_marks(request.dungeon, {level, level}, request.dungeon.recipe.view)),
-      cells_(exported_cells(request.shown.level(level))) {
+      cells_(tabletop::exported_cells(request.shown.level(level))) {
     // Nothing may reach beyond the next cell, or depend on more than its neighbours.
     Values& view = pictured_.recipe.view;
     view["hatching"] = std::min(request.view.hatching, 55);
@@ -104,7 +104,7 @@ Tileset::Tileset(const FormatRequest& request, int level)
     lay_symbols(request, level);
 }
 
-void Tileset::lay_ground() {
+void CutTiles::lay_ground() {
     const FloorPlan plan(ground_);
     const TerrainPlan terrain(ground_);
     Grid<uint8_t> unique = unique_cells_of(ground_, cells_);
@@ -121,7 +121,7 @@ void Tileset::lay_ground() {
         }
     }
     layers_ = {{"rock", Grid<int>(cells_)}, {"floor", Grid<int>(cells_)}};
-    for (TileLayer& layer : layers_) {
+    for (CutLayer& layer : layers_) {
         std::unordered_map<uint64_t, int> numbers;
         for (const Point cell : cells_) {
             const RoomId room = plan.room_at(cell);
@@ -137,8 +137,7 @@ void Tileset::lay_ground() {
                 if (near_floor[cell] < near_floor[sample]) sample = cell;
                 continue;
             }
-            TilesetTile& tile =
-                tiles_.emplace_back(TilesetTile{.type = "rock", .sample = cell, .terrain = terrain.at(cell)});
+            CutTile& tile = tiles_.emplace_back(CutTile{.type = "rock", .sample = cell, .terrain = terrain.at(cell)});
             if (room == FloorPlan::rock) continue;
             tile.type = name_of(ground_.rooms[room].kind);
             for (const Side side : all_sides) {
@@ -148,7 +147,7 @@ void Tileset::lay_ground() {
     }
 }
 
-void Tileset::lay_symbols(const FormatRequest& request, int level) {
+void CutTiles::lay_symbols(const FormatRequest& request, int level) {
     constexpr Point origin{2 * model_margin, 2 * model_margin};
     for (const Opening& opening : request.shown.level(level).openings) {
         if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
@@ -208,8 +207,8 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
     }
 }
 
-void Tileset::lay(const std::string& layer, Point corner, const std::string& type, const std::string& key,
-                  const std::function<SymbolModel()>& model) {
+void CutTiles::lay(const std::string& layer, Point corner, const std::string& type, const std::string& key,
+                   const std::function<SymbolModel()>& model) {
     const auto [known, fresh] = symbol_of_.try_emplace(fmt::format("{} {} {}", layer, type, key), symbols_.size());
     if (fresh) {
         symbols_.push_back(model());
@@ -222,7 +221,7 @@ void Tileset::lay(const std::string& layer, Point corner, const std::string& typ
     constexpr int most_layers = 4;
     for (int turn = 1; turn <= most_layers; ++turn) {
         const std::string name = turn == 1 ? layer : fmt::format("{} {}", layer, turn);
-        auto found = std::ranges::find(layers_, name, &TileLayer::name);
+        auto found = std::ranges::find(layers_, name, &CutLayer::name);
         if (found == layers_.end()) found = layers_.insert(found, {name, Grid<int>(cells_)});
         bool taken = false;
         for (const Point cell : cells) taken |= found->tiles.at(cell) != 0;
@@ -233,19 +232,19 @@ void Tileset::lay(const std::string& layer, Point corner, const std::string& typ
     }
 }
 
-Point Tileset::extent() const {
+Point CutTiles::extent() const {
     const int count = static_cast<int>(tiles_.size());
     const int columns = std::max(8, static_cast<int>(std::ceil(std::sqrt(count))));
     return {columns, std::max(1, (count + columns - 1) / columns)};
 }
 
-Drawing Tileset::drawing_of(const Level& level, const std::vector<Stairs>& stairs, Rect cells, int tile_pixels) const {
+Drawing CutTiles::drawing_of(const Level& level, const std::vector<Stairs>& stairs, Rect cells, int tile_pixels) const {
     Dungeon alone{.recipe = pictured_.recipe, .stairs = stairs};
     alone.add_level(level);
     return draw_level(alone, 0, alone.recipe.view, {cells, 1.0 * tile_pixels});
 }
 
-std::string Tileset::image(int tile_pixels, const WriteProgress& progress) const {
+std::string CutTiles::image(int tile_pixels, const WriteProgress& progress) const {
     const Point size = extent();
     Picture image(size.x * tile_pixels, size.y * tile_pixels);
     std::ranges::fill(image.pixels(), 0);
@@ -253,7 +252,7 @@ std::string Tileset::image(int tile_pixels, const WriteProgress& progress) const
     const int patch = std::clamp(3072 / tile_pixels, 1, 48);
     std::map<std::pair<std::optional<size_t>, Point>, std::vector<int>> batches;
     for (int i = 0; i < std::ssize(tiles_); ++i) {
-        const TilesetTile& tile = tiles_[i];
+        const CutTile& tile = tiles_[i];
         batches[{tile.symbol, {tile.sample.x / patch, tile.sample.y / patch}}].push_back(i);
     }
     const ViewSettings view = view_schema().read(pictured_.recipe.view);
@@ -282,4 +281,4 @@ std::string Tileset::image(int tile_pixels, const WriteProgress& progress) const
     return encode_png(std::move(image), {}, Opacity::see_through);
 }
 
-}  // namespace undercroft::tabletop
+}  // namespace undercroft::tiled

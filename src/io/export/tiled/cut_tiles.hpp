@@ -4,9 +4,9 @@
 #include "io/export/format/format.hpp"
 #include "model/terrain_plan.hpp"
 
-namespace undercroft::tabletop {
+namespace undercroft::tiled {
 
-struct TilesetTile {
+struct CutTile {
     /// "rock", "room", "corridor", or the kind of door, stairs or feature that it is part of.
     std::string type;
     /// For floor, the sides that have a wall, such as "nw".
@@ -17,7 +17,7 @@ struct TilesetTile {
     TerrainCell terrain;
 };
 
-struct TileLayer {
+struct CutLayer {
     std::string name;
     /// Tiles are numbered from 1, and 0 is none.
     Grid<int> tiles;
@@ -25,12 +25,12 @@ struct TileLayer {
 
 /// A level as layers of tiles. Cells with the same surroundings share a tile, which is cut from the level's own
 /// picture, so the tiles follow any look. A cell that a curve or a shore passes has a tile of its own.
-class Tileset {
+class CutTiles {
 public:
-    Tileset(const FormatRequest& request, int level);
+    CutTiles(const FormatRequest& request, int level);
 
-    const std::vector<TilesetTile>& tiles() const { return tiles_; }
-    const std::vector<TileLayer>& layers() const { return layers_; }
+    const std::vector<CutTile>& tiles() const { return tiles_; }
+    const std::vector<CutLayer>& layers() const { return layers_; }
     /// The image's size, in tiles.
     Point extent() const;
 
@@ -60,10 +60,10 @@ private:
     /// Nothing but floor, walls and terrain.
     Level ground_;
     Rect cells_;
-    std::vector<TilesetTile> tiles_;
-    std::vector<TileLayer> layers_;
+    std::vector<CutTile> tiles_;
+    std::vector<CutLayer> layers_;
     std::vector<SymbolModel> symbols_;
     std::map<std::string, size_t> symbol_of_;
 };
 
-}  // namespace undercroft::tabletop
+}  // namespace undercroft::tiled

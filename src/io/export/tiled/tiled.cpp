@@ -1,4 +1,4 @@
-#include "io/export/tabletop/tiled.hpp"
+#include "io/export/tiled/tiled.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -9,13 +9,13 @@
 #include "io/export/format/picture.hpp"
 #include "io/export/format/titles.hpp"
 #include "io/export/tabletop/tabletop.hpp"
-#include "io/export/tabletop/tileset.hpp"
+#include "io/export/tiled/cut_tiles.hpp"
 #include "io/png/png.hpp"
 #include "model/describe.hpp"
 #include "model/passing.hpp"
 #include "render/scene/lights.hpp"
 
-namespace undercroft::tabletop {
+namespace undercroft::tiled {
 namespace {
 
 constexpr int usual_tile_size = 64;
@@ -67,11 +67,11 @@ public:
           for_gm_(request.view.audience == Audience::gm),
           index_(level),
           level_(dungeon_.level(level)),
-          cells_(exported_cells(level_)),
+          cells_(tabletop::exported_cells(level_)),
           pixels_(tile_pixels) {}
 
-    std::string write(const Tileset& tileset, const std::string& image) {
-        for (const TileLayer& layer : tileset.layers()) {
+    std::string write(const CutTiles& tileset, const std::string& image) {
+        for (const CutLayer& layer : tileset.layers()) {
             Json& tiles = add_layer("tilelayer", layer.name, true);
             tiles.update({{"width", cells_.w}, {"height", cells_.h}, {"data", layer.tiles.cells()}});
         }
@@ -105,10 +105,10 @@ public:
     }
 
 private:
-    Json described(const Tileset& tileset, const std::string& image) const {
+    Json described(const CutTiles& tileset, const std::string& image) const {
         const Point extent = tileset.extent();
         Json tiles = Json::array();
-        for (const TilesetTile& tile : tileset.tiles()) {
+        for (const CutTile& tile : tileset.tiles()) {
             tiles.push_back({{"id", tiles.size()}, {"type", tile.type}});
             TiledProperties()
                 .flag("solid", tile.type == "rock" && !tile.symbol)
@@ -255,7 +255,8 @@ private:
             properties.rules(passing).flag("drop", is_drop(stairs));
             if (for_gm_) properties.text("style", stairs.style);
             if (end.there) {
-                const Point at = end.there->at - exported_cells(dungeon_.level(end.there->room.level)).corner();
+                const Point at =
+                    end.there->at - tabletop::exported_cells(dungeon_.level(end.there->room.level)).corner();
                 properties.number("to_level", end.there->room.level + 1).number("to_x", at.x).number("to_y", at.y);
             }
             add_box(stairs.door ? "trapdoor" : "stairs", "", end.here.rect(), properties);
@@ -294,7 +295,7 @@ private:
 
     void add_walls_and_lights() {
         start_objects("walls", "#d03030", false);
-        for (const Polyline& line : wall_lines_of(LevelGeometry(level_, is_gap)))
+        for (const Polyline& line : tabletop::wall_lines_of(LevelGeometry(level_, tabletop::is_gap)))
             add_line("polyline", wall_type, "", line, {});
         start_objects("lights", "#ffd84d", false);
         for (const Light& light : lights_of(dungeon_, index_)) {
@@ -318,13 +319,13 @@ private:
 FormatPlan plan_tiled(const FormatRequest& request) {
     constexpr int64_t most_cells = 16'000'000;
     FormatPlan plan;
-    for (const int level : levels_to_lay_out(request, plan)) {
-        const Rect exported = exported_cells(request.shown.level(level));
+    for (const int level : tabletop::levels_to_lay_out(request, plan)) {
+        const Rect exported = tabletop::exported_cells(request.shown.level(level));
         if (exported.area() > most_cells) {
             throw UsageError("Level {} has {}, and a Tiled map can have {}. Make the level smaller.", level + 1,
                              counted(exported.area(), "cell"), with_commas(most_cells));
         }
-        const auto tileset = std::make_shared<const Tileset>(request, level);
+        const auto tileset = std::make_shared<const CutTiles>(request, level);
         const Rect sheet{0, 0, tileset->extent().x, tileset->extent().y};
         const int pixels = pixels_per_cell_of(request, sheet, usual_tile_size);
         const FileSize image_size{checked_picture_size(request, level, sheet, pixels, plan).pixels};
@@ -345,7 +346,7 @@ FormatPlan plan_tiled(const FormatRequest& request) {
 }  // namespace
 
 Format tiled_format() {
-    Format format = format_with_walls(".tmj", "Tiled map", FormatContent::map_with_walls, plan_tiled);
+    Format format = tabletop::format_with_walls(".tmj", "Tiled map", FormatContent::map_with_walls, plan_tiled);
     format.settings.emplace_back("transparent");
     format.needs->emplace("title_text", nullptr);
     format.needs->emplace("torchlight",
@@ -355,4 +356,4 @@ Format tiled_format() {
     return format;
 }
 
-}  // namespace undercroft::tabletop
+}  // namespace undercroft::tiled

@@ -1,8 +1,8 @@
-#include "io/export/tabletop/tile_keys.hpp"
+#include "io/export/tiled/tile_keys.hpp"
 
 #include <optional>
 
-namespace undercroft::tabletop {
+namespace undercroft::tiled {
 
 bool is_walled(const FloorPlan& plan, Edge edge) {
     return plan.room_along(edge) != plan.room_beyond(edge) && !plan.has_opening(edge);
@@ -59,4 +59,4 @@ uint64_t surroundings_of(const FloorPlan& plan, const Level& level, const Terrai
     return bits << 2 | static_cast<unsigned>(walled ? (cell.x + cell.y) & 1 : (cell.x & 1) + 2 * (cell.y & 1));
 }
 
-}  // namespace undercroft::tabletop
+}  // namespace undercroft::tiled

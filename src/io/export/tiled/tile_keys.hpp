@@ -6,7 +6,7 @@
 #include "geometry/grid.hpp"
 #include "model/terrain_plan.hpp"
 
-namespace undercroft::tabletop {
+namespace undercroft::tiled {
 
 bool is_walled(const FloorPlan& plan, Edge edge);
 
@@ -17,4 +17,4 @@ Grid<uint8_t> unique_cells_of(const Level& level, Rect area);
 /// they are made of, and the cell's terrain.
 uint64_t surroundings_of(const FloorPlan& plan, const Level& level, const TerrainCell& terrain, Point cell);
 
-}  // namespace undercroft::tabletop
+}  // namespace undercroft::tiled

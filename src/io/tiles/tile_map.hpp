@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "analysis/tile_grid.hpp"
+#include "io/tiles/tileset.hpp"
+
+namespace undercroft::tiles {
+
+/// A tile of the set, turned as in Tiled: x and y are swapped first, and then it is flipped.
+struct PlacedTile {
+    int id = 0;
+    bool swap_axes = false;
+    bool flip_across = false;
+    bool flip_down = false;
+
+    auto operator<=>(const PlacedTile&) const = default;
+};
+
+struct TileLayer {
+    std::string name;
+    /// 0 for none, or else 1 more than an index into the map's palette.
+    Grid<uint16_t> tiles;
+};
+
+struct TileMap {
+    TileGrid grid;
+    std::vector<PlacedTile> palette;
+    /// From the bottom up: floor, each terrain that there is, bridge, walls, doors, stairs, objects.
+    std::vector<TileLayer> layers;
+    /// Each tile that the map needed and the set lacks, with what was done instead, as phrases for a list.
+    std::vector<std::string> lacking;
+
+    /// Null where the layer has none.
+    const PlacedTile* tile_at(const TileLayer& layer, Point at) const {
+        const uint16_t entry = layer.tiles.at(at);
+        return entry == 0 ? nullptr : &palette[entry - 1];
+    }
+};
+
+/// The view parameters that shape a tile map.
+struct TileSettings {
+    /// The designer's .tsx or .tsj. Empty for ours.
+    std::string tileset;
+    /// Pairs our names with the set's own colours and classes: "floor=Sand, wall=Brick".
+    std::string tile_names;
+    /// 0 is the fewest that the set can draw.
+    int tiles_per_cell = 0;
+    bool even_tiles = false;
+};
+
+/// The grid that this set can draw. Throws a UsageError if it has nothing for walls or floors.
+TileGridSettings grid_settings_for(const Tileset& tileset, const TileSettings& settings);
+
+/// Lays a level in a tileset. For players, give it the dungeon `as_shown`. `cells` is as for `tile_grid_of`.
+/// Among tiles that fit alike it draws by their probabilities, from the recipe's seed and the place.
+TileMap tile_map_of(const Dungeon& dungeon, int level, const Tileset& tileset, const TileSettings& settings,
+                    Rect cells = {}, const std::stop_token& stop = {});
+
+}  // namespace undercroft::tiles
