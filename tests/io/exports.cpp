@@ -11,7 +11,7 @@
 #include "generate/generate.hpp"
 #include "io/export/export.hpp"
 #include "io/export/format/picture.hpp"
-#include "io/export/png/png_format.hpp"
+#include "io/export/picture/picture_formats.hpp"
 #include "io/import/open.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"

@@ -6,7 +6,7 @@
 #include "io/export/json/json.hpp"
 #include "io/export/markdown/markdown.hpp"
 #include "io/export/pdf/pdf.hpp"
-#include "io/export/png/png_format.hpp"
+#include "io/export/picture/picture_formats.hpp"
 #include "io/export/svg/svg.hpp"
 #include "io/export/tabletop/universal_vtt.hpp"
 #include "io/export/tiled/tiled.hpp"
@@ -25,6 +25,9 @@ Format holding_places(Format format) {
 const std::vector<Format>& formats() {
     static const std::vector<Format> all{
         png_format(),
+        jpeg_format(".jpg"),
+        jpeg_format(".jpeg"),
+        webp_format(),
         svg_format(),
         holding_places(pdf_format()),
         tabletop::universal_vtt_format(".dd2vtt"),

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "base/error.hpp"
-#include "base/parallel.hpp"
+#include "render/paint/strokes.hpp"
 
 namespace undercroft {
 namespace {
@@ -50,28 +50,6 @@ std::string chunk(std::string_view type, std::string_view data) {
     return big_endian(data.size()) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
 }
 
-/// Turns a row of the painter's pixels into a PNG's bytes, where they are.
-void pack_row(uint32_t* row, int width, Opacity opacity) {
-    auto* out = reinterpret_cast<unsigned char*>(row);
-    for (const uint32_t pixel : std::span(row, width)) {
-        out[0] = static_cast<unsigned char>(pixel >> 16);
-        out[1] = static_cast<unsigned char>(pixel >> 8);
-        out[2] = static_cast<unsigned char>(pixel);
-        if (opacity == Opacity::opaque) {
-            out += 3;
-            continue;
-        }
-        // The painter's colours are multiplied by their alpha, and a PNG's are not.
-        const uint32_t alpha = pixel >> 24;
-        if (alpha > 0 && alpha < 255) {
-            for (unsigned char& value : std::span(out, 3))
-                value = static_cast<unsigned char>(std::min(255U, (value * 255 + alpha / 2) / alpha));
-        }
-        out[3] = static_cast<unsigned char>(alpha);
-        out += 4;
-    }
-}
-
 /// PNG's numbers for storing each byte as it is, or as its difference from a neighbour.
 enum class RowFilter : uint8_t { none, left, above };
 
@@ -90,8 +68,9 @@ struct EncodedPng {
     int size = 0;
 };
 
-/// Takes every `step`th row of a packed picture.
-EncodedPng encode_rows(const Picture& packed, Opacity opacity, PngCompression compression, int step = 1) {
+/// Takes every `step`th row.
+EncodedPng encode_rows(const unsigned char* rows, Point pixels, int channels, PngCompression compression,
+                       int step = 1) {
     // stb_image_write keeps its settings in globals.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
@@ -99,30 +78,66 @@ EncodedPng encode_rows(const Picture& packed, Opacity opacity, PngCompression co
     stbi_write_png_compression_level = compression.level;
     int size = 0;
     MallocBuffer bytes(
-        stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(packed.pixels().data()), packed.width() * 4 * step,
-                              packed.width(), packed.height() / step, opacity == Opacity::opaque ? 3 : 4, &size),
+        stbi_write_png_to_mem(rows, pixels.x * channels * step, pixels.x, pixels.y / step, channels, &size),
         &std::free);
     if (!bytes) throw Error("There is not enough memory for the picture. Lower view.pixels_per_cell.");
     return {std::move(bytes), size};
 }
 
-PngCompression compression_for(const Picture& packed, Opacity opacity) {
-    const int step = std::max(1, packed.height() / 48);
-    const auto size_with = [&](RowFilter filter) { return encode_rows(packed, opacity, {filter, 1}, step).size; };
+PngCompression compression_for(const unsigned char* rows, Point pixels, int channels) {
+    const int step = std::max(1, pixels.y / 48);
+    const auto size_with = [&](RowFilter filter) {
+        return encode_rows(rows, pixels, channels, {filter, 1}, step).size;
+    };
     // The rows tried are far apart, so only the pixel to the left is a true neighbour.
     return size_with(RowFilter::left) < size_with(RowFilter::none) ? for_textures : for_line_art;
 }
 
 }  // namespace
 
-std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity) {
-    parallel_for(picture.height(), [&](int y) { pack_row(picture.row(y), picture.width(), opacity); });
-    const EncodedPng png = encode_rows(picture, opacity, compression_for(picture, opacity));
-    picture = {};
+uint32_t unmultiplied(uint32_t pixel) {
+    const uint32_t alpha = pixel >> 24;
+    if (alpha == 0 || alpha == 255) return pixel;
+    const auto channel = [&](int shift) {
+        return std::min(255U, ((pixel >> shift & 255) * 255 + alpha / 2) / alpha) << shift;
+    };
+    return alpha << 24 | channel(16) | channel(8) | channel(0);
+}
+
+PngEncoder::PngEncoder(Point size, Opacity opacity)
+    : size_(size),
+      channels_(opacity == Opacity::opaque ? 3 : 4),
+      rows_(std::make_unique_for_overwrite<unsigned char[]>(static_cast<size_t>(size.x) * size.y * channels_)) {}
+
+void PngEncoder::put(const PixelBand& band) {
+    const int channels = channels_;
+    unsigned char* out = rows_.get() + static_cast<size_t>(band.top) * size_.x * channels;
+    for (uint32_t pixel : std::span(band.pixels, static_cast<size_t>(band.width) * band.height)) {
+        if (channels == 4) {
+            pixel = unmultiplied(pixel);
+            out[3] = static_cast<unsigned char>(pixel >> 24);
+        }
+        out[0] = static_cast<unsigned char>(pixel >> 16);
+        out[1] = static_cast<unsigned char>(pixel >> 8);
+        out[2] = static_cast<unsigned char>(pixel);
+        out += channels;
+    }
+}
+
+void PngEncoder::finish(std::string_view chunks, const ByteSink& sink) {
+    const EncodedPng png = encode_rows(rows_.get(), size_, channels_, compression_for(rows_.get(), size_, channels_));
+    rows_.reset();
     const std::string_view whole(reinterpret_cast<const char*>(png.bytes.get()), png.size);
+    sink(std::string(whole.substr(0, end_of_header)).append(chunks));
+    sink(whole.substr(end_of_header));
+}
+
+std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity) {
+    PngEncoder png({picture.width(), picture.height()}, opacity);
+    png.put({picture.row(0), 0, picture.width(), picture.height()});
+    picture = {};
     std::string file;
-    file.reserve(whole.size() + chunks.size());
-    file.append(whole.substr(0, end_of_header)).append(chunks).append(whole.substr(end_of_header));
+    png.finish(chunks, [&](std::string_view part) { file += part; });
     return file;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/files.hpp"
-#include "render/paint/picture.hpp"
+#include "render/paint/paint.hpp"
 
 namespace undercroft {
 
@@ -20,6 +21,25 @@ inline constexpr std::string_view payload_type = "unDC";
 /// Unpacked. It is above the longest text that a recipe can hold.
 inline constexpr size_t largest_in_picture = 64 * megabyte;
 enum class Opacity : uint8_t { opaque, see_through };
+
+/// The painter's colours are multiplied by their alpha, and those in a file are not.
+uint32_t unmultiplied(uint32_t pixel);
+
+/// Gathers a whole picture, as stb_image_write needs.
+class PngEncoder {
+public:
+    PngEncoder(Point size, Opacity opacity);
+
+    /// From any thread, in any order.
+    void put(const PixelBand& band);
+    /// `chunks` are whole chunks to put before the pixels.
+    void finish(std::string_view chunks, const ByteSink& sink);
+
+private:
+    Point size_;
+    int channels_;
+    std::unique_ptr<unsigned char[]> rows_;
+};
 
 /// The content of a PNG file. `chunks` are whole chunks to put before the pixels.
 std::string encode_png(Picture picture, std::string_view chunks = {}, Opacity opacity = Opacity::opaque);

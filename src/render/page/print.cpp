@@ -40,6 +40,17 @@ const Schema<PrintSettings>& print_schema() {
                   .max = 14'000,
                   .step = 256,
                   .help = "Cuts a larger picture into tiles of whole cells, none longer than this. 0 keeps it whole."})
+            .add(&PrintSettings::quality,
+                 {.name = "quality",
+                  .min = 1,
+                  .max = 100,
+                  .help = "How much detail a JPEG or a WebP keeps. A higher one makes a larger file."})
+            .add(&PrintSettings::upload_limit,
+                 {.name = "upload_limit",
+                  .unit = "MB",
+                  .min = 0,
+                  .max = 200,
+                  .help = "Lowers the quality of a JPEG or a WebP until its file is no larger. 0 is no limit."})
             .add(&PrintSettings::paper, {.name = "paper", .help = "The size of a PDF's pages."})
             .add(&PrintSettings::booklet,
                  {.name = "booklet", .help = "Makes a PDF a booklet of every level with its key."})

@@ -75,6 +75,24 @@ private:
     ImagePainter images_;
 };
 
+void paint_band(const Drawing& drawing, const Viewport& viewport, const PixelBand& band, const std::stop_token& stop) {
+    BandPainter painter(band, viewport);
+    painter.fill(drawing.paper);
+    for (const Mark& mark : drawing.marks) {
+        throw_if_stopped(stop);
+        std::visit(painter, mark);
+    }
+}
+
+int band_count(const Viewport& viewport) {
+    return (viewport.height + band_height - 1) / band_height;
+}
+
+PixelBand band_at(int index, const Viewport& viewport, uint32_t* pixels) {
+    const int top = index * band_height;
+    return {pixels, top, viewport.width, std::min(band_height, viewport.height - top)};
+}
+
 }  // namespace
 
 Viewport viewport_of(Rect page, int pixels_per_cell) {
@@ -90,17 +108,32 @@ Viewport fitted_viewport(Rect page, int width, int height, double margin) {
 
 Picture paint(const Drawing& drawing, const Viewport& viewport, const std::stop_token& stop) {
     Picture picture(viewport.width, viewport.height);
-    parallel_for((viewport.height + band_height - 1) / band_height, [&](int index) {
-        const int top = index * band_height;
-        BandPainter painter({picture.row(top), top, viewport.width, std::min(band_height, viewport.height - top)},
-                            viewport);
-        painter.fill(drawing.paper);
-        for (const Mark& mark : drawing.marks) {
-            throw_if_stopped(stop);
-            std::visit(painter, mark);
-        }
+    parallel_for(band_count(viewport), [&](int index) {
+        paint_band(drawing, viewport, band_at(index, viewport, picture.row(index * band_height)), stop);
     });
     return picture;
+}
+
+void paint_in_bands(const Drawing& drawing, const Viewport& viewport, const BandSink& finish, const BandSink& take,
+                    const std::stop_token& stop) {
+    // More would only wait for `take`, and each needs a band's memory.
+    const int threads = std::min(core_count(), 8);
+    const int slots = threads + 2;
+    std::vector<Picture> buffers(slots);
+    const auto band = [&](int64_t index) {
+        Picture& buffer = buffers[index % slots];
+        if (buffer.height() == 0) buffer = Picture(viewport.width, band_height);
+        return band_at(static_cast<int>(index), viewport, buffer.row(0));
+    };
+    run_in_order({band_count(viewport), threads, slots,
+                  [&](int64_t index) {
+                      paint_band(drawing, viewport, band(index), stop);
+                      finish(band(index));
+                  },
+                  [&](int64_t index) {
+                      take(band(index));
+                      return true;
+                  }});
 }
 
 }  // namespace undercroft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 
 #include "render/marks/drawing.hpp"
@@ -29,5 +30,12 @@ Viewport fitted_viewport(Rect page, int width, int height, double margin = 0);
 
 /// The one painter, for the screen and for export. The paper runs to the picture's edges.
 Picture paint(const Drawing& drawing, const Viewport& viewport, const std::stop_token& stop = {});
+
+using BandSink = std::function<void(const PixelBand&)>;
+
+/// The same pixels, of which only a few bands are held at once. Each starts on an even row, and goes to `finish` on
+/// the thread that painted it and then to `take` on the caller's, from the top down.
+void paint_in_bands(const Drawing& drawing, const Viewport& viewport, const BandSink& finish, const BandSink& take,
+                    const std::stop_token& stop = {});
 
 }  // namespace undercroft

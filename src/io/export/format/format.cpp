@@ -27,6 +27,14 @@ void WriteProgress::reach(double share) const {
     if (watcher) watcher(share);
 }
 
+void WriteProgress::warn(std::string text) const {
+    if (notes) notes->warnings.push_back(std::move(text));
+}
+
+void WriteProgress::remark(std::string text) const {
+    if (notes) notes->remarks.push_back(std::move(text));
+}
+
 std::string PlannedFile::content(const WriteProgress& progress) const {
     std::string whole;
     write(progress, [&](std::string_view part) { whole += part; });

@@ -46,14 +46,24 @@ struct FormatRequest {
     std::filesystem::path companion(std::string_view suffix) const;
 };
 
+/// What only the making of a file tells. Each text is the rest of a sentence that starts with the file's name.
+struct WriteNotes {
+    std::vector<std::string> warnings;
+    std::vector<std::string> remarks;
+};
+
 /// Lets the making of a file be watched and cancelled.
 struct WriteProgress {
     std::stop_token stop;
     /// May be empty.
     std::function<void(double share)> watcher;
+    /// May be null.
+    WriteNotes* notes = nullptr;
 
     /// Says, from any thread, what share of the file is made. Throws Cancelled if it is no longer wanted.
     void reach(double share) const;
+    void warn(std::string text) const;
+    void remark(std::string text) const;
 };
 
 /// Zero wherever a measure does not apply.

@@ -1,11 +1,14 @@
 #include "io/export/format/picture.hpp"
 
 #include <glib.h>
-#include <atomic>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "io/png/png.hpp"
-#include "render/paint/strokes.hpp"
+#include "io/export/format/upload_limit.hpp"
 
 namespace undercroft {
 
@@ -14,20 +17,21 @@ namespace {
 /// Browsers, and so most tabletops, cannot show a picture with a longer side.
 constexpr int longest_tabletop_side = 16'384;
 
-int pixels_per_cell_within(Rect page, int longest_side) {
+int pixels_per_cell_within(Rect page, int longest_side,
+                           int64_t most_pixels = limits_of(ImageEncoding::png).most_pixels) {
     const double cells = std::max(1.0, static_cast<double>(page.w) * page.h);
-    const int by_area = static_cast<int>(std::sqrt(static_cast<double>(most_picture_pixels) / cells));
+    const int by_area = static_cast<int>(std::sqrt(static_cast<double>(most_pixels) / cells));
     return std::min(by_area, longest_side / std::max({1, page.w, page.h}));
 }
 
 }  // namespace
 
-int largest_pixels_per_cell(Rect page) {
-    return pixels_per_cell_within(page, longest_picture_side);
+int largest_pixels_per_cell(Rect page, ImageEncoding encoding) {
+    return pixels_per_cell_within(page, limits_of(encoding).longest_side, limits_of(encoding).most_pixels);
 }
 
-std::string why_too_large(const FormatRequest& request, int level, Rect page, int64_t scale) {
-    const int largest = largest_pixels_per_cell(page);
+std::string why_too_large(const FormatRequest& request, int level, Rect page, int64_t scale, ImageEncoding encoding) {
+    const int largest = largest_pixels_per_cell(page, encoding);
     const PrintSettings& print = request.print;
     const int dpi = static_cast<int>(largest * print.cells_per_inch);
     std::string remedy = "Even one pixel to a cell is too many for one picture.";
@@ -36,6 +40,8 @@ std::string why_too_large(const FormatRequest& request, int level, Rect page, in
                      ? fmt::format("The largest setting that works is view.dpi={}.", dpi)
                      : fmt::format("The largest setting that works is view.pixels_per_cell={}.", largest);
     }
+    if (scale <= largest_pixels_per_cell(page, ImageEncoding::jpeg) && ending_of(request.path) == ending_of(encoding))
+        remedy += " A .jpg can be this large.";
     return fmt::format("The picture of level {}, at {} × {} pixels, is too large to make. {}", level + 1,
                        with_commas(page.w * scale), with_commas(page.h * scale), remedy);
 }
@@ -47,13 +53,15 @@ int pixels_per_cell_of(const FormatRequest& request, Rect page, int usual) {
     // A world has many cells to a room.
     if (usual == 0 && request.dungeon.level(request.levels.first).lattice) usual = 20;
     if (usual == 0) usual = request.style().pixels_per_cell;
-    return std::clamp(pixels_per_cell_within(page, longest_tabletop_side), 1, usual);
+    const bool is_webp = ending_of(request.path) == ending_of(ImageEncoding::webp);
+    const int longest_side = is_webp ? limits_of(ImageEncoding::webp).longest_side : longest_tabletop_side;
+    return std::clamp(pixels_per_cell_within(page, longest_side), 1, usual);
 }
 
-FileSize checked_picture_size(const FormatRequest& request, int level, Rect page, int pixels_per_cell,
-                              FormatPlan& plan) {
-    if (pixels_per_cell > largest_pixels_per_cell(page))
-        throw UsageError("{}", why_too_large(request, level, page, pixels_per_cell));
+FileSize checked_picture_size(const FormatRequest& request, int level, Rect page, int pixels_per_cell, FormatPlan& plan,
+                              ImageEncoding encoding) {
+    if (pixels_per_cell > largest_pixels_per_cell(page, encoding))
+        throw UsageError("{}", why_too_large(request, level, page, pixels_per_cell, encoding));
     const Point pixels{page.w * pixels_per_cell, page.h * pixels_per_cell};
     if (std::max(pixels.x, pixels.y) > longest_tabletop_side) {
         plan.warnings.push_back(
@@ -65,18 +73,39 @@ FileSize checked_picture_size(const FormatRequest& request, int level, Rect page
     return {pixels, vec({page.w, page.h}) * (1 / request.print.cells_per_inch)};
 }
 
-std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const WriteProgress& progress,
-                   std::string_view chunks) {
-    constexpr double painting = 0.7;
-    // The last mark lays nothing down, and is reached once for each finished band.
-    std::atomic<int> rows = 0;
-    drawing.add(RasterLayer{[&](const PixelBand& band, const Viewport& viewport) {
-        progress.reach(painting * (rows += band.height) / viewport.height);
-    }});
-    Picture picture = paint(drawing, viewport_of(cells, pixels_per_cell), progress.stop);
-    const Opacity opacity = drawing.paper.alpha == 255 ? Opacity::opaque : Opacity::see_through;
-    drawing = {};
-    return encode_png(std::move(picture), chunks, opacity);
+PictureOptions picture_options_of(const FormatRequest& request, ImageEncoding encoding) {
+    const PrintSettings& print = request.print;
+    return {{encoding, print.quality}, print.upload_limit, static_cast<size_t>(print.upload_limit) * 1'000'000};
+}
+
+ImageEncoding tabletop_encoding(const FormatRequest& request) {
+    return request.style().torchlit && !request.view.transparent ? ImageEncoding::jpeg : ImageEncoding::png;
+}
+
+void write_picture(const Drawing& drawing, Rect cells, int pixels_per_cell, const PictureOptions& options,
+                   const WriteProgress& progress, const ByteSink& sink) {
+    const Viewport viewport = viewport_of(cells, pixels_per_cell);
+    if (options.most_bytes > 0) return write_within_limit(drawing, viewport, options, progress, sink);
+    write_image(drawing, viewport, options.image, sink, progress.stop, [&](double share) { progress.reach(share); });
+}
+
+void write_picture_as_base64(const Drawing& drawing, Rect cells, int pixels_per_cell, PictureOptions options,
+                             const WriteProgress& progress, const ByteSink& sink, size_t other_bytes) {
+    options.is_embedded = true;
+    if (options.most_bytes > 0)
+        options.most_bytes = (std::max(options.most_bytes, other_bytes + 4) - other_bytes) / 4 * 3;
+    // A whole number of threes, so that only the last part is padded.
+    constexpr size_t part_size = 3 << 16;
+    std::string waiting;
+    write_picture(drawing, cells, pixels_per_cell, options, progress, [&](std::string_view bytes) {
+        while (!bytes.empty()) {
+            const std::string_view part = bytes.substr(0, part_size - waiting.size());
+            waiting += part;
+            bytes.remove_prefix(part.size());
+            if (waiting.size() == part_size) sink(base64_of(std::exchange(waiting, {})));
+        }
+    });
+    sink(base64_of(waiting));
 }
 
 std::string base64_of(std::string_view bytes) {

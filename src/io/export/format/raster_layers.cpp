@@ -1,12 +1,5 @@
 #include "io/export/format/raster_layers.hpp"
 
-#include <cstring>
-
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
-#include <stb_image_write.h>
-
 namespace undercroft {
 namespace {
 
@@ -53,25 +46,6 @@ std::vector<Viewport> strips_of(const Viewport& viewport, int most_pixels) {
                           std::min(rows + underlap, viewport.height - top)});
     }
     return strips;
-}
-
-std::string encode_jpeg(Picture picture) {
-    constexpr int quality = 88;
-    for (uint32_t& pixel : picture.pixels()) {
-        // The channels are premultiplied.
-        const uint32_t white = 255 - (pixel >> 24);
-        const auto channel = [&](int shift) {
-            return static_cast<uint8_t>(std::min(255U, (pixel >> shift & 255) + white));
-        };
-        const std::array<uint8_t, 4> bytes{channel(16), channel(8), channel(0), 255};
-        std::memcpy(&pixel, bytes.data(), bytes.size());
-    }
-    std::string jpeg;
-    const auto append = [](void* file, void* bytes, int size) {
-        static_cast<std::string*>(file)->append(static_cast<const char*>(bytes), size);
-    };
-    stbi_write_jpg_to_func(append, &jpeg, picture.width(), picture.height(), 4, picture.pixels().data(), quality);
-    return jpeg;
 }
 
 }  // namespace undercroft

@@ -17,7 +17,4 @@ Drawing underlay_of(const Drawing& drawing);
 /// that no viewer shows a seam.
 std::vector<Viewport> strips_of(const Viewport& viewport, int most_pixels);
 
-/// The content of a JPEG file. What is see-through is laid on white.
-std::string encode_jpeg(Picture picture);
-
 }  // namespace undercroft

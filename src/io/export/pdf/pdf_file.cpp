@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "io/export/format/raster_layers.hpp"
+#include "io/image/jpeg.hpp"
 #include "render/paint/cairo_images.hpp"
 #include "render/paint/cairo_marks.hpp"
 #include "render/paint/text.hpp"

@@ -6,6 +6,7 @@
 #include "io/export/format/picture.hpp"
 #include "io/export/format/raster_layers.hpp"
 #include "io/export/format/titles.hpp"
+#include "io/image/jpeg.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/bitmap.hpp"

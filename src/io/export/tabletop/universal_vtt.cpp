@@ -142,17 +142,13 @@ public:
                         {"portals", portals_json(all.portals)},
                         {"environment", {{"baked_lighting", lit}, {"ambient_light", "ffffffff"}}},
                         {"lights", lights()}};
-        const std::string png =
-            png_of(draw_level(pictured_, index_, pictured_.recipe.view, {.pixels_per_cell = 1.0 * scale_}), cells_,
-                   scale_, progress);
         // The picture is most of the file, and needs no escaping.
         std::string text = file.dump();
         text.back() = ',';
         sink(text + R"("image":")");
-        // A whole number of threes, so that only the last part is padded.
-        constexpr size_t part_size = 3 * megabyte;
-        for (size_t at = 0; at < png.size(); at += part_size)
-            sink(base64_of(std::string_view(png).substr(at, part_size)));
+        write_picture_as_base64(draw_level(pictured_, index_, pictured_.recipe.view, {.pixels_per_cell = 1.0 * scale_}),
+                                cells_, scale_, picture_options_of(request_, tabletop_encoding(request_)), progress,
+                                sink, text.size() + 16);
         sink("\"}\n");
     }
 

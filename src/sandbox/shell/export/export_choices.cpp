@@ -6,7 +6,7 @@
 #include "base/wording.hpp"
 #include "io/existing_files.hpp"
 #include "io/export/chosen_maps.hpp"
-#include "io/export/png/png_format.hpp"
+#include "io/export/picture/picture_formats.hpp"
 #include "io/export/unused_settings.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/place_view.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/wording.hpp"
-#include "io/export/png/png_format.hpp"
+#include "io/export/picture/picture_formats.hpp"
 #include "render/styles/view_schema.hpp"
 #include "sandbox/shell/export/export_form.hpp"
 #include "sandbox/state/file_names.hpp"

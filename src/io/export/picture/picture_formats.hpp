@@ -15,5 +15,8 @@ inline constexpr int usual_tile_pixels = 8192;
 
 /// A PNG of each level. The game master's has the whole dungeon inside it.
 Format png_format();
+/// These two are far smaller for a textured map, and hold no dungeon.
+Format jpeg_format(const std::string& ending);
+Format webp_format();
 
 }  // namespace undercroft

@@ -1,4 +1,4 @@
-#include "io/export/png/png_format.hpp"
+#include "io/export/picture/picture_formats.hpp"
 
 #include <mutex>
 
@@ -54,8 +54,8 @@ std::vector<int> even_cuts(int start, int length, int longest) {
 
 class PicturePlanner {
 public:
-    explicit PicturePlanner(const FormatRequest& request)
-        : request_(request), payload_(std::make_shared<EmbeddedDungeon>(request)) {}
+    PicturePlanner(const FormatRequest& request, ImageEncoding encoding)
+        : request_(request), encoding_(encoding), payload_(std::make_shared<EmbeddedDungeon>(request)) {}
 
     FormatPlan plan() && {
         double one_page = 0;
@@ -67,14 +67,17 @@ public:
                 add_tiles(level, page, scale, tile_cells);
                 continue;
             }
-            if (scale > largest_pixels_per_cell(page)) {
+            if (scale > largest_pixels_per_cell(page, encoding_)) {
                 throw PictureTooLarge("{} Or cut it into tiles with view.tile_pixels={}.",
-                                      why_too_large(request_, level, page, scale), usual_tile_pixels);
+                                      why_too_large(request_, level, page, scale, encoding_), usual_tile_pixels);
             }
             add(request_.file_of(level), level, page, scale);
             one_page = std::max(one_page, one_page_scale(page, request_.print.paper));
         }
         remark_on_paper(one_page);
+        if (request_.view.transparent && encoding_ == ImageEncoding::jpeg)
+            plan_.warnings.emplace_back(
+                "A JPEG cannot be transparent, so the map lies on white. A .png or a .webp can.");
         if (auto warning = warning_on_fonts(request_.shown, request_.levels))
             plan_.warnings.push_back(std::move(*warning));
         return std::move(plan_);
@@ -111,32 +114,50 @@ private:
     }
 
     void add(std::filesystem::path path, int level, Rect cells, int scale, std::optional<Rect> focus = {}) {
-        const auto write = [&request = request_, payload = payload_, level, cells, scale, focus](
+        const auto write = [&request = request_, encoding = encoding_, payload = payload_, level, cells, scale, focus](
                                const WriteProgress& progress, const ByteSink& sink) {
             const Dungeon& dungeon = request.dungeon;
-            const std::string chunks = resolution_chunk(scale * request.print.cells_per_inch) + payload->chunk();
-            sink(png_of(draw_level(dungeon, level, dungeon.recipe.view, {focus, static_cast<double>(scale)}), cells,
-                        scale, progress, chunks));
+            PictureOptions options = picture_options_of(request, encoding);
+            options.image.dots_per_inch = scale * request.print.cells_per_inch;
+            if (encoding == ImageEncoding::png) options.image.png_chunks = payload->chunk();
+            write_picture(draw_level(dungeon, level, dungeon.recipe.view, {focus, static_cast<double>(scale)}), cells,
+                          scale, options, progress, sink);
         };
-        const FileSize size = checked_picture_size(request_, level, cells, scale, plan_);
-        const bool for_players = request_.view.audience == Audience::player;
-        plan_.files.push_back({std::move(path), write, size, level,
-                               for_players ? ReopenableContent::nothing : ReopenableContent::dungeon});
+        const FileSize size = checked_picture_size(request_, level, cells, scale, plan_, encoding_);
+        const bool reopens = request_.view.audience == Audience::gm && encoding_ == ImageEncoding::png;
+        plan_.files.push_back(
+            {std::move(path), write, size, level, reopens ? ReopenableContent::dungeon : ReopenableContent::nothing});
     }
 
     const FormatRequest& request_;
+    ImageEncoding encoding_;
     std::shared_ptr<EmbeddedDungeon> payload_;
     FormatPlan plan_;
 };
 
+template <ImageEncoding encoding>
+Format picture_format(std::string ending, std::string name) {
+    Format format{.ending = std::move(ending),
+                  .name = std::move(name),
+                  .plan = [](const FormatRequest& request) { return PicturePlanner(request, encoding).plan(); },
+                  .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "quality", "upload_limit", "grid",
+                               "transparent", "title", "legend", "scale", "compass", "notes", "tile_pixels"}};
+    if (encoding == ImageEncoding::png) std::erase(format.settings, "quality");
+    return format;
+}
+
 }  // namespace
 
 Format png_format() {
-    return {.ending = ".png",
-            .name = "Picture",
-            .plan = [](const FormatRequest& request) { return PicturePlanner(request).plan(); },
-            .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "grid", "transparent", "title", "legend", "scale",
-                         "compass", "notes", "tile_pixels"}};
+    return picture_format<ImageEncoding::png>(".png", "Picture");
+}
+
+Format jpeg_format(const std::string& ending) {
+    return picture_format<ImageEncoding::jpeg>(ending, "JPEG picture");
+}
+
+Format webp_format() {
+    return picture_format<ImageEncoding::webp>(".webp", "WebP picture");
 }
 
 }  // namespace undercroft

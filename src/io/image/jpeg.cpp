@@ -1,0 +1,108 @@
+#include "io/image/jpeg.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstdio>
+#include <span>
+#include <utility>
+#include <vector>
+
+// It needs FILE and size_t first.
+#include <jpeglib.h>
+
+#include "base/error.hpp"
+#include "render/paint/strokes.hpp"
+
+namespace undercroft {
+
+struct JpegEncoder::Compressor {
+    jpeg_compress_struct info{};
+    jpeg_error_mgr errors{};
+    jpeg_destination_mgr destination{};
+    std::array<JOCTET, 1 << 16> buffer{};
+    ByteSink sink;
+
+    ~Compressor() { jpeg_destroy_compress(&info); }
+
+    static Compressor& of(j_compress_ptr used) { return *static_cast<Compressor*>(used->client_data); }
+
+    void flush(size_t size) {
+        if (size > 0) sink({reinterpret_cast<const char*>(buffer.data()), size});
+        destination.next_output_byte = buffer.data();
+        destination.free_in_buffer = buffer.size();
+    }
+};
+
+JpegEncoder::JpegEncoder(Point size, int quality, double dots_per_inch, ByteSink sink)
+    : compressor_(std::make_unique<Compressor>()) {
+    Compressor& own = *compressor_;
+    jpeg_compress_struct& info = own.info;
+    own.sink = std::move(sink);
+    info.err = jpeg_std_error(&own.errors);
+    own.errors.error_exit = [](j_common_ptr failed) {
+        std::array<char, JMSG_LENGTH_MAX> message{};
+        failed->err->format_message(failed, message.data());
+        throw Error("The JPEG could not be made ({}). Make the picture smaller.", message.data());
+    };
+    jpeg_create_compress(&info);
+    info.client_data = &own;
+    info.dest = &own.destination;
+    own.destination.init_destination = [](j_compress_ptr used) { Compressor::of(used).flush(0); };
+    own.destination.empty_output_buffer = [](j_compress_ptr used) -> boolean {
+        Compressor::of(used).flush(Compressor::of(used).buffer.size());
+        return TRUE;
+    };
+    own.destination.term_destination = [](j_compress_ptr used) {
+        Compressor::of(used).flush(Compressor::of(used).buffer.size() - used->dest->free_in_buffer);
+    };
+
+    info.image_width = size.x;
+    info.image_height = size.y;
+    info.input_components = 4;
+    info.in_color_space = std::endian::native == std::endian::little ? JCS_EXT_BGRX : JCS_EXT_XRGB;
+    jpeg_set_defaults(&info);
+    jpeg_set_quality(&info, quality, TRUE);
+    // Whoever asks for this much wants thin coloured lines to keep their colour.
+    if (quality > 90) info.comp_info[0].h_samp_factor = info.comp_info[0].v_samp_factor = 1;
+    if (dots_per_inch > 0) {
+        info.density_unit = 1;
+        info.X_density = info.Y_density = static_cast<UINT16>(std::ceil(dots_per_inch));
+    }
+    jpeg_start_compress(&info, TRUE);
+}
+
+JpegEncoder::~JpegEncoder() = default;
+
+void JpegEncoder::add(const PixelBand& band) {
+    std::vector<JSAMPROW> rows(band.height);
+    for (size_t y = 0; y < rows.size(); ++y) rows[y] = reinterpret_cast<JSAMPROW>(band.pixels + y * band.width);
+    jpeg_write_scanlines(&compressor_->info, rows.data(), band.height);
+}
+
+void JpegEncoder::finish() {
+    jpeg_finish_compress(&compressor_->info);
+}
+
+void lay_on_white(const PixelBand& band) {
+    for (uint32_t& pixel : std::span(band.pixels, static_cast<size_t>(band.width) * band.height)) {
+        // The channels are premultiplied.
+        const uint32_t white = 255 - (pixel >> 24);
+        if (white == 0) continue;
+        const auto channel = [&](int shift) { return std::min(255U, (pixel >> shift & 255) + white) << shift; };
+        pixel = 0xff000000 | channel(16) | channel(8) | channel(0);
+    }
+}
+
+std::string encode_jpeg(Picture picture, int quality) {
+    const PixelBand whole{picture.row(0), 0, picture.width(), picture.height()};
+    lay_on_white(whole);
+    std::string file;
+    JpegEncoder jpeg({whole.width, whole.height}, quality, 0, [&](std::string_view part) { file += part; });
+    jpeg.add(whole);
+    jpeg.finish();
+    return file;
+}
+
+}  // namespace undercroft
