@@ -20,9 +20,8 @@ constexpr std::string_view base64_marker = ";base64,";
 }
 
 /// Before anything is decoded.
-void check_png_header(std::string_view png) {
+void check_png_header(std::string_view png, int widest) {
     constexpr size_t width_at = 16;
-    if (png.size() > largest_object_picture) refuse_size();
     if (png.starts_with("\xff\xd8\xff")) throw Error("it is a JPEG. Save it as a PNG.");
     if (!png.starts_with("\x89PNG\r\n\x1a\n")) throw Error("it is not a PNG. Save it as one.");
     if (png.size() < width_at + 8 || png.substr(width_at - 4, 4) != "IHDR") return;
@@ -33,13 +32,33 @@ void check_png_header(std::string_view png) {
     };
     const int64_t width = number_at(width_at);
     const int64_t height = number_at(width_at + 4);
-    if (std::max(width, height) > widest_object_picture)
+    if (std::max(width, height) > widest)
         throw Error("it has {} × {} pixels. Scale it down to at most {} each way.", with_commas(width),
-                    with_commas(height), with_commas(widest_object_picture));
+                    with_commas(height), with_commas(widest));
 }
 
-Picture decode_png(std::string_view png) {
-    check_png_header(png);
+Picture decode_object_png(std::string_view png) {
+    if (png.size() > largest_object_picture) refuse_size();
+    return decode_png(png, widest_object_picture);
+}
+
+Picture decode_picture_text(std::string_view text) {
+    const size_t marker = text.find(base64_marker);
+    if (marker == std::string_view::npos)
+        throw Error(
+            "it does not start with data:image/png;base64, as a picture does. Give the name of a PNG file instead.");
+    // The text may be broken into lines.
+    if (text.size() > 2 * largest_object_picture) refuse_size();
+    const std::string digits(text.substr(marker + base64_marker.size()));
+    gsize count = 0;
+    const std::unique_ptr<guchar, decltype(&g_free)> bytes(g_base64_decode(digits.c_str(), &count), &g_free);
+    return decode_object_png({reinterpret_cast<const char*>(bytes.get()), count});
+}
+
+}  // namespace
+
+Picture decode_png(std::string_view png, int widest) {
+    check_png_header(png, widest);
     const auto read = [](void* source, unsigned char* bytes, unsigned count) {
         std::string_view& rest = *static_cast<std::string_view*>(source);
         if (count > rest.size()) return CAIRO_STATUS_READ_ERROR;
@@ -54,23 +73,8 @@ Picture decode_png(std::string_view png) {
                    cairo_image_surface_get_height(image.get()));
 }
 
-Picture decode_picture_text(std::string_view text) {
-    const size_t marker = text.find(base64_marker);
-    if (marker == std::string_view::npos)
-        throw Error(
-            "it does not start with data:image/png;base64, as a picture does. Give the name of a PNG file instead.");
-    // The text may be broken into lines.
-    if (text.size() > 2 * largest_object_picture) refuse_size();
-    const std::string digits(text.substr(marker + base64_marker.size()));
-    gsize count = 0;
-    const std::unique_ptr<guchar, decltype(&g_free)> bytes(g_base64_decode(digits.c_str(), &count), &g_free);
-    return decode_png({reinterpret_cast<const char*>(bytes.get()), count});
-}
-
-}  // namespace
-
 std::string picture_text_of(std::string_view png) {
-    decode_png(png);
+    decode_object_png(png);
     const std::unique_ptr<gchar, decltype(&g_free)> digits(
         g_base64_encode(reinterpret_cast<const guchar*>(png.data()), png.size()), &g_free);
     return fmt::format("data:image/png{}{}", base64_marker, digits.get());

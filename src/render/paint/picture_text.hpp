@@ -11,6 +11,9 @@
 
 namespace undercroft {
 
+/// Throws an Error, whose message is a clause, if it is damaged or has more pixels than `widest` either way.
+Picture decode_png(std::string_view png, int widest);
+
 /// The field's text for the bytes of a file. Throws an Error if they are no PNG within the limits. Its message is a
 /// clause, to follow the file's name: "it is a JPEG. Save it as a PNG."
 std::string picture_text_of(std::string_view png);

@@ -1,5 +1,7 @@
 #include "sandbox/state/file_reloader.hpp"
 
+#include "sandbox/state/file_watcher.hpp"
+
 namespace undercroft::sandbox {
 
 namespace {
@@ -58,14 +60,13 @@ void reload(Workspace& workspace, const OpenedFile& fresh, Notices& notices) {
     notices.warn(fresh.warnings);
 }
 
-/// Looks at one file a few times a second, and wakes the window only when it has something new. Asking the system to
-/// watch it would miss network folders, and editors that save by renaming.
+/// Reads the open file whenever it changes, and wakes the window only when it has something new.
 class FileReloader::FilePoller {
 public:
     FilePoller(const DocumentOrigin& origin, const WakeCallback& wake)
         : file_(origin.file),
           encoding_(origin.content.encoding),
-          thread_([this, wake, known = stamp_of(file_)](const std::stop_token& quit) { watch(known, wake, quit); }) {}
+          watcher_({{file_, stamp_of(file_)}}, [this, wake](const FileStamps& now) { read(now.at(file_), wake); }) {}
 
     bool watches(const DocumentOrigin& origin) const {
         return file_ == origin.file && encoding_ == origin.content.encoding;
@@ -79,38 +80,26 @@ public:
     }
 
 private:
-    void watch(std::optional<FileStamp> known, const WakeCallback& wake, const std::stop_token& quit) {
-        for (std::optional<FileStamp> last = known; wait_a_moment(quit);) {
-            const std::optional<FileStamp> now = stamp_of(file_);
-            // It must hold still from one look to the next, or it may be half written.
-            if (std::exchange(last, now) != now || !now || now == known) continue;
-            known = now;
-            JobOutcome<OpenedFile> change;
-            try {
-                change.result = open_file(file_, encoding_);
-            } catch (const std::exception& error) {
-                change.failure = message_of(error);
-            }
-            const std::scoped_lock lock(mutex_);
-            change_ = std::move(change);
-            change_stamp_ = now;
-            wake();
+    void read(const std::optional<FileStamp>& stamp, const WakeCallback& wake) {
+        if (!stamp) return;
+        JobOutcome<OpenedFile> change;
+        try {
+            change.result = open_file(file_, encoding_);
+        } catch (const std::exception& error) {
+            change.failure = message_of(error);
         }
-    }
-
-    bool wait_a_moment(const std::stop_token& quit) {
-        std::unique_lock lock(mutex_);
-        timer_.wait_for(lock, quit, std::chrono::milliseconds(150), [] { return false; });
-        return !quit.stop_requested();
+        const std::scoped_lock lock(mutex_);
+        change_ = std::move(change);
+        change_stamp_ = stamp;
+        wake();
     }
 
     std::filesystem::path file_;
     Encoding encoding_;
     std::mutex mutex_;
-    std::condition_variable_any timer_;
     std::optional<JobOutcome<OpenedFile>> change_;
     std::optional<FileStamp> change_stamp_;
-    std::jthread thread_;
+    FileWatcher watcher_;
 };
 
 FileReloader::FileReloader(WakeCallback wake) : wake_(std::move(wake)) {}

@@ -214,6 +214,11 @@ void draw_contents(Drawing& drawing, const Scene& scene, const TerrainPlan& terr
     draw_features(drawing, scene, false);
 }
 
+void draw_object(const Canvas& canvas, const Feature& feature, Vec half) {
+    PropPainter props;
+    draw_feature(canvas, feature, half, props);
+}
+
 void draw_openings(Drawing& drawing, const Scene& scene) {
     for (const Opening& opening : scene.level.openings) {
         if (is_unframed(scene.level, opening) || opening.kind == OpeningKind::secret || !in_sight(scene, opening))

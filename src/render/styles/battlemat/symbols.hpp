@@ -28,6 +28,8 @@ void draw_barrier_ground(const Canvas& canvas, Barrier barrier, double half);
 void draw_barrier(const Canvas& canvas, Barrier barrier, double half);
 void draw_secret_token(const Canvas& canvas, double radius);
 
+/// One object by itself, within `half` of the origin.
+void draw_object(const Canvas& canvas, const Feature& feature, Vec half);
 /// A key or a switch, about a cell long.
 void draw_key(const Canvas& canvas, int key, KeyKind kind);
 
