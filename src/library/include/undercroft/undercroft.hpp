@@ -37,6 +37,50 @@ struct Wall {
     Point to;
 };
 
+struct Pair {
+    std::string name;
+    std::string value;
+};
+
+/// A door is any opening that has tiles of its own and can be passed, given its key.
+enum class TileKind : std::uint8_t { wall, floor, door, grate, stairs };
+
+struct Tile {
+    TileKind kind = TileKind::wall;
+    /// Given every key. Features are not counted.
+    bool walkable = false;
+    /// A bridge lies over its terrain.
+    bool bridge = false;
+    /// An index into the grid's `terrain_kinds`, where 0 is "", for none.
+    std::uint8_t terrain = 0;
+    /// Empty for a wall. A door counts to one of its two rooms.
+    std::optional<int> room;
+};
+
+/// The tiles of an opening, stairs or a feature, and its index in the dungeon.
+struct TileArea {
+    int index = 0;
+    Rect tiles;
+};
+
+/// A level as whole tiles, with a wall all round. Rows and columns are put in for the walls between two floors, so
+/// walkable tiles join side to side exactly where the level's cells do.
+struct TileGrid {
+    int width = 0;
+    int height = 0;
+    /// At [y * width + x].
+    std::vector<Tile> tiles;
+    std::vector<std::string> terrain_kinds;
+    /// The cells that it covers. Cell (x, y) starts at tile (column_starts[x - cells.x], row_starts[y - cells.y]).
+    Rect cells;
+    std::vector<int> column_starts;
+    std::vector<int> row_starts;
+    /// Those on this level. A plain gap may have no tiles, and an opening on to rock lies on wall.
+    std::vector<TileArea> openings;
+    std::vector<TileArea> stairs;
+    std::vector<TileArea> features;
+};
+
 struct Level {
     int width = 0;
     int height = 0;
@@ -46,6 +90,8 @@ struct Level {
     std::vector<Wall> walls;
     /// In a world, the place that it is a level of. Empty for the world's own map.
     std::optional<int> place;
+    /// Empty unless the options ask for it.
+    std::optional<TileGrid> tiles;
 };
 
 /// A cell cut on the diagonal.
@@ -85,6 +131,8 @@ struct Room {
     /// From a designer's graph: the name of its node, which a connector lacks, and words such as "START" and "BOSS".
     std::string node;
     std::vector<std::string> roles;
+    /// What only the game master knows, each named by its kind, such as "secret" or "hint".
+    std::vector<Pair> details;
 };
 
 /// A gap in a wall, between two grid corners.
@@ -112,6 +160,9 @@ struct Opening {
     bool stays_open = false;
     /// Opening its lock uses up one key of that number. Many keys and locks may share the number.
     bool spends = false;
+    /// A door's: "wood", "thick_wood", "iron" or "thick_iron".
+    std::string material;
+    std::vector<Pair> details;
 };
 
 /// Stairs or a trapdoor. They can be taken both ways, unless `one_way` is set: downwards, that makes a drop.
@@ -131,6 +182,43 @@ struct Stairs {
     std::optional<int> one_way;
     bool stays_open = false;
     bool spends = false;
+    std::string material;
+    std::vector<Pair> details;
+};
+
+/// The figures of a monster, a trap or a treasure, under the recipe's `rules`. Those that do not apply are empty.
+struct Stats {
+    /// "monster", "trap" or "treasure".
+    std::string kind;
+    /// All of it in one line, to show.
+    std::string line;
+    /// The monster's id in the bestiary, and how many there are. The other figures are for each.
+    std::string profile;
+    std::optional<int> count;
+    std::string cr;
+    std::optional<int> xp;
+    std::string hit_dice;
+    /// Higher is better.
+    std::optional<int> ac;
+    std::optional<int> descending_ac;
+    std::optional<int> hp;
+    std::string speed;
+    std::string attack;
+    std::string saves;
+    std::optional<int> morale;
+    std::string trait;
+    /// The figures that a game of your own adds.
+    std::vector<Pair> extras;
+    /// To notice a trap, to avoid it once it is sprung, and to disarm it.
+    std::optional<int> notice_dc;
+    std::optional<int> dc;
+    std::optional<int> disarm_dc;
+    /// What is rolled against `dc`, and the trap's dice.
+    std::string save;
+    std::string damage;
+    /// A treasure's.
+    std::optional<int> worth;
+    std::string unit;
 };
 
 /// Something that stands in a room, such as an "entrance", a "key", a "reward" or a "monster".
@@ -145,11 +233,22 @@ struct Feature {
     std::string facing;
     /// For a key, "plain", "small", "boss", or "switch", which is thrown where it stands. Otherwise empty.
     std::string key_kind;
+    /// "furniture", "fixture", "entrance", "key", "reward", "monster", "trap" or "treasure". Empty for a kind that no
+    /// catalog describes.
+    std::string role;
+    /// What is read aloud after its name: "of black marble".
+    std::string description;
+    /// It has to be walked round.
+    bool obstacle = false;
+    /// How many cells it lights.
+    int light = 0;
+    std::optional<Stats> stats;
+    std::vector<Pair> details;
 };
 
 /// Cells of floor, in any rooms.
 struct Terrain {
-    /// "water", "rubble", "ledge", "dais" or "steps"; or "deep_water", "lava" or "chasm", which nobody can cross
+    /// "water", "ice", "rubble", "ledge", "dais" or "steps"; or "deep_water", "lava" or "chasm", which nobody can cross
     /// except under a "bridge".
     std::string kind;
     int level = 0;
@@ -191,6 +290,21 @@ struct Dungeon {
     std::vector<Terrain> terrain;
     /// In the order of play, each before those within it. Empty unless it is a world.
     std::vector<Place> places;
+    /// One line on what the place is, or empty.
+    std::string story;
+    std::string technique;
+    std::uint32_t seed = 0;
+    /// The indexes of the features that are keys.
+    std::vector<int> keys;
+};
+
+struct TileOptions {
+    /// The side of a cell, 1 to 8.
+    int tiles_per_cell = 1;
+    /// The thickness of a wall between two floors, 1 to `tiles_per_cell`.
+    int wall_tiles = 1;
+    /// Puts such rows and columns in between all cells, so that proportions are exact and levels line up.
+    bool even = false;
 };
 
 /// Changes to a recipe, as the command line's --seed, --set and --text. Nothing is drawn, so there are no `view.`
@@ -198,8 +312,12 @@ struct Dungeon {
 struct Options {
     std::optional<std::uint32_t> seed = {};
     std::map<std::string, std::string> params = {};
-    /// UTF-8, for shorthand.
+    /// UTF-8, for shorthand and graph.
     std::optional<std::string> text = {};
+    /// Without it the dungeon's `json` is left empty, which saves much of a call's time.
+    bool json = true;
+    /// Gives each level its `tiles`.
+    std::optional<TileOptions> tiles = {};
 };
 
 struct Result {
@@ -212,6 +330,8 @@ struct Result {
 
 /// `recipe` is the UTF-8 content of a preset or a saved dungeon, or the name of a technique or a built-in preset.
 /// The same recipe gives the same dungeon everywhere. It reads no files, and several threads may call it at once.
-[[gnu::visibility("default")]] Result generate(std::string_view recipe, const Options& options = {});
+inline Result generate(std::string_view recipe, const Options& options = {});
 
 }  // namespace undercroft::api
+
+#include <undercroft/undercroft_inline.hpp>
