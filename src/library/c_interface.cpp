@@ -23,7 +23,6 @@ namespace undercroft::library {
 template <class Item>
 using LazyList = std::optional<std::span<const Item>>;
 
-
 /// What has been read of a dungeon so far.
 struct MadeParts {
     std::optional<StructMaker> maker;
@@ -183,7 +182,8 @@ const undercroft_walls* undercroft_walls_of(const undercroft_dungeon* dungeon, i
     });
 }
 
-const undercroft_tiles* undercroft_tiles_of(const undercroft_dungeon* dungeon, int32_t level, int32_t tiles_per_cell, int32_t wall_tiles, int32_t even) {
+const undercroft_tiles* undercroft_tiles_of(const undercroft_dungeon* dungeon, int32_t level, int32_t tiles_per_cell,
+                                            int32_t wall_tiles, int32_t even) {
     return read_part(dungeon, [&](MadeParts& parts) {
         require_index("level", level, parts.maker->whole().levels.size());
         return made_once(parts.tiles[{level, tiles_per_cell, wall_tiles, even != 0}], [&] {

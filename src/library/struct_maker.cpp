@@ -244,13 +244,17 @@ undercroft_warnings StructMaker::warnings(const std::vector<std::string>& about_
 }
 
 const undercroft_pair* StructMaker::pairs(const Details& details) {
-    return arena_.converted(details,
-                            [](const Detail& detail) { return undercroft_pair{word(detail.kind), detail.text.c_str()}; });
+    return arena_.converted(details, [](const Detail& detail) {
+        return undercroft_pair{word(detail.kind), detail.text.c_str()};
+    });
 }
 
 const undercroft_ring* StructMaker::rings(const std::vector<Ring>& outline) {
     return arena_.converted(outline, [&](const Ring& ring) {
-        return undercroft_ring{arena_.converted(ring, [](Vec at) { return undercroft_position{at.x, at.y}; }),
+        return undercroft_ring{arena_.converted(ring,
+                                                [](Vec at) {
+                                                    return undercroft_position{at.x, at.y};
+                                                }),
                                count_of(ring)};
     });
 }
@@ -274,8 +278,9 @@ const undercroft_stats* StructMaker::figures(const Stats& stats) {
         made.attack = each.attack.c_str();
         made.saves = each.saves.c_str();
         made.trait = each.trait.c_str();
-        made.extras = arena_.converted(
-            each.extra, [](const auto& extra) { return undercroft_pair{extra.first.c_str(), extra.second.c_str()}; });
+        made.extras = arena_.converted(each.extra, [](const auto& extra) {
+            return undercroft_pair{extra.first.c_str(), extra.second.c_str()};
+        });
         made.extra_count = count_of(each.extra);
     } else if (const auto* trap = std::get_if<TrapStats>(&stats)) {
         made.kind = "trap";

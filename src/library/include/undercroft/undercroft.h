@@ -404,7 +404,8 @@ UNDERCROFT_API const undercroft_place* undercroft_place_at(const undercroft_dung
 UNDERCROFT_API const undercroft_walls* undercroft_walls_of(const undercroft_dungeon* dungeon, int32_t level);
 /* A cell is `tiles_per_cell` across, 1 to 8, and a wall between two floors `wall_tiles`, 1 to `tiles_per_cell`. With
  * `even`, such rows and columns are put in between all cells, so that proportions are exact and levels line up. */
-UNDERCROFT_API const undercroft_tiles* undercroft_tiles_of(const undercroft_dungeon* dungeon, int32_t level, int32_t tiles_per_cell, int32_t wall_tiles, int32_t even);
+UNDERCROFT_API const undercroft_tiles* undercroft_tiles_of(const undercroft_dungeon* dungeon, int32_t level,
+                                                           int32_t tiles_per_cell, int32_t wall_tiles, int32_t even);
 /* The first call checks the dungeon. */
 UNDERCROFT_API const undercroft_warnings* undercroft_warnings_of(const undercroft_dungeon* dungeon);
 /* The dungeon file, which holds every detail and opens in the sandbox. Its room ids are the indexes above. */

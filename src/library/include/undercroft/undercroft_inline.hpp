@@ -80,40 +80,106 @@ inline TileGrid copy(const undercroft_tiles& c) {
         tiles[i] = {static_cast<TileKind>(c.kinds[i]), c.walkable[i] != 0, c.bridges[i] != 0, c.terrain[i],
                     index(c.rooms[i])};
     }
-    return {c.width, c.height, std::move(tiles), copy(c.terrain_kinds, c.terrain_kind_count), copy(c.cells),
-            copy(c.column_starts, c.cells.width), copy(c.row_starts, c.cells.height),
-            copy(c.openings, c.opening_count), copy(c.stairs, c.stairs_count), copy(c.features, c.feature_count)};
+    return {c.width,
+            c.height,
+            std::move(tiles),
+            copy(c.terrain_kinds, c.terrain_kind_count),
+            copy(c.cells),
+            copy(c.column_starts, c.cells.width),
+            copy(c.row_starts, c.cells.height),
+            copy(c.openings, c.opening_count),
+            copy(c.stairs, c.stairs_count),
+            copy(c.features, c.feature_count)};
 }
 
 inline Room copy(const undercroft_room& c) {
-    return {c.level, c.corridor != 0, copy(c.rects, c.rect_count), copy(c.halves, c.half_count), c.label,
-            copy(c.keywords, c.keyword_count), c.design, c.purpose, c.description, c.shape,
-            copy(c.outline, c.ring_count), c.floor, c.walls, c.node, copy(c.roles, c.role_count),
+    return {c.level,
+            c.corridor != 0,
+            copy(c.rects, c.rect_count),
+            copy(c.halves, c.half_count),
+            c.label,
+            copy(c.keywords, c.keyword_count),
+            c.design,
+            c.purpose,
+            c.description,
+            c.shape,
+            copy(c.outline, c.ring_count),
+            c.floor,
+            c.walls,
+            c.node,
+            copy(c.roles, c.role_count),
             copy(c.details, c.detail_count)};
 }
 
 inline Opening copy(const undercroft_opening& c) {
-    return {c.level, copy(c.from), copy(c.to), c.kind, c.room, index(c.other_room), index(c.key),
-            index(c.barred_side), c.style, c.barrier, index(c.one_way), c.stays_open != 0, c.spends != 0, c.material,
+    return {c.level,
+            copy(c.from),
+            copy(c.to),
+            c.kind,
+            c.room,
+            index(c.other_room),
+            index(c.key),
+            index(c.barred_side),
+            c.style,
+            c.barrier,
+            index(c.one_way),
+            c.stays_open != 0,
+            c.spends != 0,
+            c.material,
             copy(c.details, c.detail_count)};
 }
 
 inline Stairs copy(const undercroft_stairs& c) {
-    return {c.down != 0, c.room, copy(c.place), index(c.to_room), copy(c.to_place), c.trapdoor, index(c.key), c.style,
-            c.barrier, index(c.one_way), c.stays_open != 0, c.spends != 0, c.material, copy(c.details, c.detail_count)};
+    return {c.down != 0,       c.room,
+            copy(c.place),     index(c.to_room),
+            copy(c.to_place),  c.trapdoor,
+            index(c.key),      c.style,
+            c.barrier,         index(c.one_way),
+            c.stays_open != 0, c.spends != 0,
+            c.material,        copy(c.details, c.detail_count)};
 }
 
 inline std::optional<Stats> copy(const undercroft_stats* c) {
     if (!c) return std::nullopt;
-    return Stats{c->kind, c->line, c->profile, figure(c->count), c->cr, figure(c->xp), c->hit_dice, figure(c->ac),
-                 figure(c->descending_ac), figure(c->hp), c->speed, c->attack, c->saves, figure(c->morale), c->trait,
-                 copy(c->extras, c->extra_count), figure(c->notice_dc), figure(c->dc), figure(c->disarm_dc), c->save,
-                 c->damage, figure(c->worth), c->unit};
+    return Stats{c->kind,
+                 c->line,
+                 c->profile,
+                 figure(c->count),
+                 c->cr,
+                 figure(c->xp),
+                 c->hit_dice,
+                 figure(c->ac),
+                 figure(c->descending_ac),
+                 figure(c->hp),
+                 c->speed,
+                 c->attack,
+                 c->saves,
+                 figure(c->morale),
+                 c->trait,
+                 copy(c->extras, c->extra_count),
+                 figure(c->notice_dc),
+                 figure(c->dc),
+                 figure(c->disarm_dc),
+                 c->save,
+                 c->damage,
+                 figure(c->worth),
+                 c->unit};
 }
 
 inline Feature copy(const undercroft_feature& c) {
-    return {c.kind, c.room, copy(c.place), index(c.key), c.label, c.facing, c.key_kind, c.role, c.description,
-            c.obstacle != 0, c.light, copy(c.stats), copy(c.details, c.detail_count)};
+    return {c.kind,
+            c.room,
+            copy(c.place),
+            index(c.key),
+            c.label,
+            c.facing,
+            c.key_kind,
+            c.role,
+            c.description,
+            c.obstacle != 0,
+            c.light,
+            copy(c.stats),
+            copy(c.details, c.detail_count)};
 }
 
 inline Terrain copy(const undercroft_terrain& c) {
@@ -121,8 +187,8 @@ inline Terrain copy(const undercroft_terrain& c) {
 }
 
 inline Place copy(const undercroft_place& c) {
-    return {c.name, c.handle, c.story, index(c.within), c.entrance, c.first_level, c.level_count, index(c.start),
-            index(c.goal)};
+    return {c.name,        c.handle,      c.story,        index(c.within), c.entrance,
+            c.first_level, c.level_count, index(c.start), index(c.goal)};
 }
 
 template <class Item, class Made>
