@@ -7,6 +7,7 @@
 
 #include "analysis/tile_grid.hpp"
 #include "io/tiles/tileset.hpp"
+#include "render/page/tile_settings.hpp"
 
 namespace undercroft::tiles {
 
@@ -29,7 +30,8 @@ struct TileLayer {
 struct TileMap {
     TileGrid grid;
     std::vector<PlacedTile> palette;
-    /// From the bottom up: floor, each terrain that there is, bridge, walls, doors, stairs, objects.
+    /// From the bottom up: floor, each terrain that there is, bridge, walls, grates, doors, stairways, objects, items.
+    /// An empty one is left out.
     std::vector<TileLayer> layers;
     /// Each tile that the map needed and the set lacks, with what was done instead, as phrases for a list.
     std::vector<std::string> lacking;
@@ -39,17 +41,6 @@ struct TileMap {
         const uint16_t entry = layer.tiles.at(at);
         return entry == 0 ? nullptr : &palette[entry - 1];
     }
-};
-
-/// The view parameters that shape a tile map.
-struct TileSettings {
-    /// The designer's .tsx or .tsj. Empty for ours.
-    std::string tileset;
-    /// Pairs our names with the set's own colours and classes: "floor=Sand, wall=Brick".
-    std::string tile_names;
-    /// 0 is the fewest that the set can draw.
-    int tiles_per_cell = 0;
-    bool even_tiles = false;
 };
 
 /// The grid that this set can draw. Throws a UsageError if it has nothing for walls or floors.

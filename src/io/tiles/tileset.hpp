@@ -32,6 +32,8 @@ struct Tile {
     std::optional<Side> facing;
     /// The property `repeat`: it covers all of an object's tiles, and not only the middle one.
     bool repeats = false;
+    /// The properties `width` and `height`: it is the north-west tile of a block of so many in the picture.
+    Point span{1, 1};
     /// Polygons in pixels from its north-west corner. They are written but not read, since a map needs none.
     std::vector<Ring> collision;
     /// In a collection, its own picture and the part of it that is used. An empty part is all of it.

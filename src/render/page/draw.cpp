@@ -6,6 +6,7 @@
 #include "render/page/audience.hpp"
 #include "render/page/margins.hpp"
 #include "render/page/print.hpp"
+#include "render/page/tile_settings.hpp"
 #include "render/scene/region_view.hpp"
 #include "render/scene/world_scene.hpp"
 #include "render/styles/indoors/exterior.hpp"
@@ -19,7 +20,7 @@ namespace undercroft {
 const std::vector<Param>& view_params() {
     static const std::vector<Param> all = [] {
         std::vector<Param> params = view_schema().params();
-        for (const auto* more : {&discovery_params(), &print_schema().params()})
+        for (const auto* more : {&discovery_params(), &print_schema().params(), &tile_schema().params()})
             params.insert(params.end(), more->begin(), more->end());
         for (const Overlay& overlay : overlays())
             params.insert(params.end(), overlay.params.begin(), overlay.params.end());

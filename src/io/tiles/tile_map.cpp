@@ -1,0 +1,201 @@
+#include "io/tiles/tile_map.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "base/error.hpp"
+#include "io/tiles/class_tiles.hpp"
+#include "io/tiles/lay_things.hpp"
+#include "io/tiles/materials.hpp"
+#include "model/terrain_plan.hpp"
+
+namespace undercroft::tiles {
+namespace {
+
+/// How a material covers a tile. A neighbour that `continues` it has none, yet no edge is drawn towards it.
+enum class Cover : uint8_t { none, continues, covered };
+
+TileGridSettings grid_settings_of(const Materials& materials, const TileSettings& settings) {
+    const int thickness = materials.thickness();
+    return {std::max(settings.tiles_per_cell, thickness), thickness, settings.even_tiles};
+}
+
+/// A choice whose tiles are in the map's palette.
+struct PaletteChoice {
+    PaletteChoice(TileMapDraft& draft, const std::vector<PlacedTile>& tiles) : choice(draft.tileset(), tiles) {
+        for (const PlacedTile tile : choice.tiles()) entries.push_back(draft.entry_of(tile));
+    }
+
+    void put(TileMapDraft& draft, Point at) const {
+        if (!entries.empty()) draft.put(at, entries[choice.index_at(draft.random(), at)]);
+    }
+
+    TileChoice choice;
+    std::vector<uint16_t> entries;
+};
+
+class GroundPainter {
+public:
+    GroundPainter(TileMapDraft& draft, const Materials& materials, const Level& level, std::stop_token stop)
+        : draft_(draft), materials_(materials), level_(level), terrain_(level), stop_(std::move(stop)) {}
+
+    void paint() {
+        paint_floor();
+        for (const TerrainKind kind :
+             {TerrainKind::water, TerrainKind::deep_water, TerrainKind::lava, TerrainKind::chasm, TerrainKind::ice,
+              TerrainKind::rubble, TerrainKind::ledge, TerrainKind::dais, TerrainKind::steps}) {
+            paint_terrain(kind, false);
+            if (is_impassable(kind)) paint_terrain(kind, true);
+        }
+        if (has_patch(TerrainKind::bridge, false) && has_tiles(materials_.of(TerrainKind::bridge), "drawn as floor")) {
+            paint_layer("bridge", materials_.of(TerrainKind::bridge), [](GridTile tile) {
+                return tile.crossing == TileCrossing::bridge ? Cover::covered : Cover::none;
+            });
+        }
+        if (has_tiles(materials_.wall, "left empty"))
+            paint_layer("walls", materials_.wall,
+                        [&](GridTile tile) { return is_wall(tile) ? Cover::covered : Cover::none; });
+    }
+
+private:
+    /// So is terrain that bars the way, if the set cannot show it.
+    bool is_wall(GridTile tile) const {
+        return tile.kind == TileKind::wall ||
+               (tile.terrain && tile.crossing == TileCrossing::none && is_impassable(*tile.terrain) &&
+                materials_.of(*tile.terrain).is_missing());
+    }
+
+    bool has_tiles(const Material& material, const char* instead) {
+        if (material.is_missing()) draft_.report(fmt::format("{} ({})", material.name, instead));
+        return !material.is_missing();
+    }
+
+    bool has_patch(TerrainKind kind, bool of_locks) const {
+        return std::ranges::any_of(level_.terrain, [&](const TerrainPatch& patch) {
+            return patch.kind == kind && (patch.key && is_impassable(kind)) == of_locks;
+        });
+    }
+
+    void paint_floor() {
+        if (!has_tiles(materials_.floor, "left empty")) return;
+        const auto cover_of = [&](GridTile tile) { return is_wall(tile) ? Cover::none : Cover::covered; };
+        const std::optional<WangBrush>& walls = materials_.wall.brush;
+        if (!walls || !walls->is_see_through()) return paint_layer("floor", materials_.floor, cover_of);
+        // The floor shows through the walls' edges.
+        draft_.start_layer("floor");
+        const PaletteChoice floor(draft_, materials_.floor.plain);
+        for_each_tile(cover_of, [&](Point at, Cover cover, WangMask neighbours) {
+            if (cover == Cover::covered || neighbours != 0) floor.put(draft_, at);
+        });
+    }
+
+    void paint_terrain(TerrainKind kind, bool of_locks) {
+        const Material& material = materials_.of(kind);
+        const bool lies_under_deep = kind == TerrainKind::water && !material.is_missing() &&
+                                     !materials_.of(TerrainKind::deep_water).is_missing() &&
+                                     has_patch(TerrainKind::deep_water, false);
+        if (!has_patch(kind, of_locks) && !lies_under_deep) return;
+        if (!has_tiles(material, is_impassable(kind) && !of_locks ? "drawn as wall" : "drawn as floor")) return;
+        // The walls of a corner set have floor along their foot, where a shore must end.
+        const std::optional<WangBrush>& walls = materials_.wall.brush;
+        const bool meets_walls =
+            material.brush && material.brush->is_see_through() && !(walls && walls->has_only_corners());
+        const bool has_bridges = !materials_.of(TerrainKind::bridge).is_missing();
+        const auto cover_of = [&](GridTile tile) {
+            if (tile.kind == TileKind::wall) return meets_walls ? Cover::continues : Cover::none;
+            if (tile.crossing == TileCrossing::bridge && !has_bridges) return Cover::none;
+            if (lies_under_deep && tile.terrain == TerrainKind::deep_water) return Cover::covered;
+            const bool is_lock = tile.crossing == TileCrossing::lock && is_impassable(kind);
+            return tile.terrain == kind && is_lock == of_locks ? Cover::covered : Cover::none;
+        };
+        paint_layer(fmt::format("{}{}", of_locks ? "locked_" : "", material.name), material, cover_of);
+    }
+
+    /// Calls `visit(at, cover, neighbours)`. Beyond the map there is wall.
+    template <class CoverOf, class Visit>
+    [[gnu::flatten]] void for_each_tile(const CoverOf& cover_of, const Visit& visit) const {
+        const Grid<GridTile>& tiles = draft_.grid().tiles;
+        const Rect area = tiles.area();
+        std::array<std::vector<Cover>, 3> rows;
+        rows.fill(std::vector(area.w + 2, cover_of(GridTile())));
+        for (int y = -1; y < area.h; ++y) {
+            throw_if_stopped(stop_);
+            std::ranges::rotate(rows, rows.begin() + 1);
+            for (int x = 0; x < area.w; ++x) rows[2][x + 1] = cover_of(y + 1 < area.h ? tiles[{x, y + 1}] : GridTile());
+            for (int x = 0; x < area.w && y >= 0; ++x) {
+                const auto bit = [&](int row, int column, int place) {
+                    return static_cast<int>(rows[row][x + column] != Cover::none) << place;
+                };
+                visit(Point{x, y}, rows[1][x + 1],
+                      static_cast<WangMask>(bit(0, 1, 0) | bit(0, 2, 1) | bit(1, 2, 2) | bit(2, 2, 3) | bit(2, 1, 4) |
+                                            bit(2, 0, 5) | bit(1, 0, 6) | bit(0, 0, 7)));
+            }
+        }
+    }
+
+    template <class CoverOf>
+    void paint_layer(std::string name, const Material& material, const CoverOf& cover_of) {
+        draft_.start_layer(std::move(name));
+        const bool has_facings = material.by_class && std::ranges::any_of(material.plain, [&](PlacedTile tile) {
+                                     return draft_.tileset().tiles.at(tile.id).facing.has_value();
+                                 });
+        ClassPainter painter(draft_);
+        std::vector<std::optional<PaletteChoice>> choices(whole_tile + 1);
+        for_each_tile(cover_of, [&](Point at, Cover cover, WangMask neighbours) {
+            if (cover != Cover::covered) return;
+            if (has_facings) return paint_facing(painter, material, at);
+            if (!choices[neighbours]) choices[neighbours].emplace(draft_, tiles_for(material, neighbours));
+            choices[neighbours]->put(draft_, at);
+        });
+    }
+
+    [[gnu::noinline]] void paint_facing(ClassPainter& painter, const Material& material, Point at) const {
+        painter.paint({{material.name}, cell_rect(at), terrain_.at(draft_.grid().layout.cell_at(at)).facing});
+    }
+
+    [[gnu::noinline]] const std::vector<PlacedTile>& tiles_for(const Material& material, WangMask neighbours) {
+        if (!material.brush) return material.plain;
+        const WangBrush& brush = *material.brush;
+        const WangMask shape = brush.shape_for(neighbours);
+        if (shape == 0 && !material.plain.empty()) return material.plain;
+        if (!brush.tiles_for(shape).empty()) return brush.tiles_for(shape);
+        if (shape == 0 && !brush.whole_tiles().empty()) {
+            draft_.report(fmt::format("a lone {0}, of the class {0} (drawn as a whole one)", material.name));
+            return brush.whole_tiles();
+        }
+        const WangMask nearest = brush.nearest_to(shape);
+        draft_.report(
+            fmt::format("{} at {} (drawn as {})", material.name, describe_shape(shape), describe_shape(nearest)));
+        return brush.tiles_for(nearest);
+    }
+
+    TileMapDraft& draft_;
+    const Materials& materials_;
+    const Level& level_;
+    TerrainPlan terrain_;
+    std::stop_token stop_;
+};
+
+}  // namespace
+
+TileGridSettings grid_settings_for(const Tileset& tileset, const TileSettings& settings) {
+    return grid_settings_of(Materials(TileNames(tileset, settings.tile_names)), settings);
+}
+
+TileMap tile_map_of(const Dungeon& dungeon, int level, const Tileset& tileset, const TileSettings& settings, Rect cells,
+                    const std::stop_token& stop) {
+    const TileNames names(tileset, settings.tile_names);
+    const Materials materials(names);
+    TileMapDraft draft(tile_grid_of(dungeon, level, grid_settings_of(materials, settings), cells), names,
+                       Random(dungeon.recipe.seed, "tiles").fork(dungeon.recipe_level(level)));
+    GroundPainter(draft, materials, dungeon.level(level), stop).paint();
+    const Material& wall = materials.wall;
+    lay_things(draft, dungeon, level, TileChoice(tileset, wall.brush ? wall.brush->whole_tiles() : wall.plain));
+    return std::move(draft).finish();
+}
+
+}  // namespace undercroft::tiles
