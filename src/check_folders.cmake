@@ -7,7 +7,7 @@ cmake_minimum_required(VERSION 3.25)
 set(order
   generate/common/ generate/game_rules/ generate/placement/ generate/templates/ generate/layout/ generate/regions/ generate/edits/ generate/techniques/ generate/passes/ generate/
   render/marks/ render/paint/ render/scene/ render/symbols/ render/styles/ render/overlays/ render/page/
-  io/png/ io/image/ io/tiles/ io/import/ io/export/ io/
+  io/png/ io/image/ io/import/ io/tiles/ io/export/ io/
   sandbox/state/ sandbox/gl/ sandbox/widgets/ sandbox/tools/ sandbox/shell/ sandbox/)
 
 if(NOT ROOT)

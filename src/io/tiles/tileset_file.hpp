@@ -12,6 +12,9 @@ namespace undercroft::tiles {
 /// Reads a .tsx or a .tsj. Throws a FileError that says what to do in Tiled, also if it has no Wang set or a picture
 /// is missing.
 Tileset read_tileset(const std::filesystem::path& path);
+/// Its two steps.
+Tileset read_tileset_alone(const std::filesystem::path& path);
+void require_pictures(const Tileset& tileset);
 /// The same from its content, without looking for the pictures. Their paths are taken from the folder of `path`.
 Tileset parse_tileset(std::string_view content, const std::filesystem::path& path);
 /// Its own file and its pictures.
