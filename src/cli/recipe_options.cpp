@@ -10,6 +10,7 @@
 #include "generate/templates/edit_templates.hpp"
 #include "io/existing_files.hpp"
 #include "io/export/unused_settings.hpp"
+#include "io/import/table_file.hpp"
 #include "io/import/text_file.hpp"
 #include "params/seed.hpp"
 #include "render/page/draw.hpp"
@@ -53,13 +54,8 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
                      shortened(name), nearest ? fmt::format("Did you mean '{}'? ", *nearest) : "", recipe.technique);
 }
 
-void use_table_file(ResolvedRecipe& resolved, const std::string& file, void (*use)(Recipe&, std::string_view)) {
-    const SharedText text = read_text(file, {}, resolved.opened.warnings);
-    try {
-        use(resolved.opened.recipe, without_fence(*text));
-    } catch (const Error& error) {
-        throw Error("Cannot use {}: {}", file, error.what());
-    }
+void add_table_file(ResolvedRecipe& resolved, const std::string& file, UseTableFile use) {
+    use_table_file(resolved.opened.recipe, read_file(file, largest_table_file), file, use, resolved.opened.warnings);
     resolved.inputs.push_back({file, FileKind::text});
 }
 
@@ -94,8 +90,8 @@ ResolvedRecipe resolve(const RecipeOptions& source, const Values& view) {
     for (const auto& [name, value] : view) recipe.view[name] = value;
     // A dpi from the file or the use would overrule a size that was asked for by name.
     if (source.sets("view.pixels_per_cell")) recipe.view["dpi"] = 0;
-    if (source.theme_file) use_table_file(resolved, *source.theme_file, stocking::use_theme_file);
-    if (source.rules_file) use_table_file(resolved, *source.rules_file, stocking::use_rules_file);
+    if (source.theme_file) add_table_file(resolved, *source.theme_file, stocking::use_theme_file);
+    if (source.rules_file) add_table_file(resolved, *source.rules_file, stocking::use_rules_file);
     for (const std::string& setting : source.settings) apply_setting(recipe, setting);
     if (source.text_file) {
         if (!recipe.text)

@@ -68,9 +68,10 @@ SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warning
         if (require_version(file, dungeon_version) == 1) upgrade_from_format_1(*read.dungeon);
         return {read.dungeon->recipe, std::move(read.dungeon)};
     }
-    if (file.text_or("format", file.find("technique") ? recipe_format : "") != recipe_format)
-        throw Error(R"(it is not an Undercroft file. Its "format" must be "{}" or "{}".)", recipe_format,
-                    dungeon_format);
+    if (!file.json().is_object() ||
+        file.text_or("format", file.find("technique") ? recipe_format : "") != recipe_format)
+        throw ForeignJson(R"(it is not an Undercroft file. Its "format" must be "{}" or "{}".)", recipe_format,
+                          dungeon_format);
     Recipe recipe = read_recipe(file, warnings);
     prepare_saved_recipe(recipe, file, warnings);
     if (auto warning = revision_warning(recipe)) warnings.push_back(std::move(*warning));

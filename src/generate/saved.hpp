@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.hpp"
 #include "model/dungeon.hpp"
 
 namespace undercroft {
@@ -10,6 +11,12 @@ struct SavedFile {
     Recipe recipe;
     /// The map as it was saved, if the file holds one.
     std::optional<Dungeon> dungeon;
+};
+
+/// Sound JSON that is neither kind.
+class ForeignJson : public Error {
+public:
+    using Error::Error;
 };
 
 /// Reads either kind from UTF-8. An Error's message is a clause, to follow the file's name.

@@ -14,6 +14,7 @@
 #include "generate/techniques/cave/cave.hpp"
 #include "generate/techniques/classic/classic.hpp"
 #include "generate/techniques/graph/graph.hpp"
+#include "generate/techniques/imported/imported.hpp"
 #include "generate/techniques/mission/mission.hpp"
 #include "generate/techniques/regions/regions.hpp"
 #include "generate/techniques/shorthand/shorthand.hpp"
@@ -73,7 +74,8 @@ const std::vector<Technique>& techniques() {
         without_effect(with_passes(cave::technique(), {{"stock", true}, {"flood", 10}, {"rubble", 20}, {"ledges", 35}}),
                        {"cave_rooms", "cave_doors"}, needs_built_rooms),
         with_passes(graph::technique(), {{"stock", true}, {"round_rooms", 30}}),
-        without_effect_of(with_passes(blank::technique()), {curves::pass(), terrain::pass()}, needs_generated_rooms)};
+        without_effect_of(with_passes(blank::technique()), {curves::pass(), terrain::pass()}, needs_generated_rooms),
+        with_passes(imported::technique())};
     return all;
 }
 

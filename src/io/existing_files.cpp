@@ -36,7 +36,9 @@ bool follows_from_its_recipe(const Dungeon& saved) {
 
 bool would_lose(const fs::path& input, FileKind kind, const fs::path& output, ReopenableContent held) {
     if (!is_same_file(input, output)) return false;
-    if (kind == FileKind::text || kind == FileKind::graph || held == ReopenableContent::nothing) return true;
+    if (kind == FileKind::text || kind == FileKind::graph || kind == FileKind::imported_map ||
+        held == ReopenableContent::nothing)
+        return true;
     // Comments are what a preset typed by hand has to lose.
     if (kind == FileKind::preset) return !Json::accept(read_file(output, largest_file));
     return held != ReopenableContent::dungeon;

@@ -28,15 +28,20 @@ std::map<std::string, std::string> read_named_texts(const Field& owner, std::str
 
 Json details_json(const Details& details) {
     Json json = Json::array();
-    for (const Detail& detail : details) json.push_back({{"kind", name_of(detail.kind)}, {"text", detail.text}});
+    for (const Detail& detail : details) {
+        json.push_back({{"kind", name_of(detail.kind)}, {"text", detail.text}});
+        if (!detail.heading.empty()) json.back()["heading"] = detail.heading;
+        if (detail.imported) json.back()["imported"] = true;
+    }
     return json;
 }
 
 Details read_details(const Field& owner) {
     Details details;
     for (const Field& detail : owner.items_of("details")) {
-        detail.warn_of_others({"kind", "text"});
-        details.push_back({detail["kind"].choice<DetailKind>(), detail["text"].text()});
+        detail.warn_of_others({"kind", "text", "heading", "imported"});
+        details.push_back({detail["kind"].choice<DetailKind>(), detail["text"].text(), detail.text_or("heading"),
+                           detail.flag_or("imported", false)});
     }
     return details;
 }

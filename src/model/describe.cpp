@@ -95,9 +95,12 @@ std::string_view describe(Barrier barrier) {
 std::string describe(const Opening& opening) {
     switch (opening.kind) {
     case OpeningKind::open: return "opening";
-    case OpeningKind::door: return styled(style_of(opening.style, opening.material), "door");
+    case OpeningKind::door:
+        return (opening.keyless_lock ? "locked " : "") +
+               styled(style_of(opening.style, opening.material),
+                      opening.barrier == Barrier::portcullis ? "portcullis" : "door");
     case OpeningKind::barred: return "barred door";
-    case OpeningKind::secret: return "secret door";
+    case OpeningKind::secret: return opening.keyless_lock ? "locked secret door" : "secret door";
     case OpeningKind::locked:
         return opening.style.empty() ? std::string(describe(opening.barrier)) : shortened(opening.style);
     default: return std::string(name_of(opening.kind));

@@ -43,6 +43,10 @@ constexpr auto names_of(DetailKind) {
 struct Detail {
     DetailKind kind = DetailKind::note;
     std::string text;
+    /// What the key calls a note, such as "Monster". It may be empty.
+    std::string heading;
+    /// It came with a map from another tool, so stocking leaves it, and what it is about, alone.
+    bool imported = false;
 
     bool operator==(const Detail&) const = default;
 };
@@ -52,6 +56,10 @@ using Details = std::vector<Detail>;
 inline std::string_view detail_of(const Details& details, DetailKind kind) {
     const auto found = std::ranges::find(details, kind, &Detail::kind);
     return found == details.end() ? std::string_view() : found->text;
+}
+
+inline bool has_imported(const Details& details) {
+    return std::ranges::any_of(details, &Detail::imported);
 }
 
 /// What a feature is to the dungeon's story. A keepsake is what is left of the founder.

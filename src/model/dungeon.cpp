@@ -51,6 +51,7 @@ Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
     Dungeon part{.recipe = dungeon.recipe, .name = dungeon.name, .catalog = dungeon.catalog, .notes = dungeon.notes};
     part.story = dungeon.story;
     part.wanderers = dungeon.wanderers;
+    part.details = dungeon.details;
     const int skipped = dungeon.recipe_level(0);
     part.excerpt = {skipped + levels.first, skipped + levels.last};
     part.levels.assign(dungeon.levels.begin() + levels.first, dungeon.levels.begin() + levels.last + 1);

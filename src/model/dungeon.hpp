@@ -124,6 +124,8 @@ struct Dungeon {
     std::string story;
     /// The wandering monsters, as the lines of a table to roll on.
     std::vector<std::string> wanderers;
+    /// What holds for the whole place, such as its history or its light.
+    Details details;
     std::vector<SkippedEdit> skipped_edits;
     /// In the order of play.
     std::vector<Place> places;

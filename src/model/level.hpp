@@ -183,6 +183,8 @@ struct Opening {
     Barrier barrier = Barrier::door;
     PassingRules passing;
     Details details;
+    /// A door that is locked, though no key to it lies on the map. It is picked or forced, and so bars no route.
+    bool keyless_lock = false;
 
     bool operator==(const Opening&) const = default;
     int width() const { return manhattan(from, to); }
@@ -231,8 +233,11 @@ struct Feature {
     Details details;
     SharedStats stats;
     std::optional<StoryPart> part;
+    /// How far it stands from the middle of its cells, in hundredths of a cell: a column may be on a grid line.
+    Point offset;
 
     bool operator==(const Feature&) const = default;
+    Vec centre() const { return centre_of(rect()) + vec(offset) * 0.01; }
     Rect rect() const { return {at.x, at.y, size.x, size.y}; }
     bool is(ObjectRole role) const { return kind->role == role; }
     /// Whether it opens the locks that have its `key`.
@@ -275,6 +280,8 @@ struct Caption {
     /// The cell it is about, or is written at.
     Point at;
     bool stocked = false;
+    /// What the key says of it, where the map has only a letter.
+    std::string note;
 
     bool operator==(const Caption&) const = default;
 };

@@ -194,7 +194,7 @@ void LevelItemReader::read_room(const Field& field) {
 
 void LevelItemReader::read_opening(const Field& field) {
     field.warn_of_others({"id", "level", "from", "to", "kind", "rooms", "key", "style", "material", "barrier",
-                          "barred_side", "added", "one_way", "stays_open", "spends", "details"});
+                          "barred_side", "keyless_lock", "added", "one_way", "stays_open", "spends", "details"});
     require_new_id(field, ids_);
     const int level = level_of(field["level"]);
     Opening& opening = add_to(level, &Level::openings);
@@ -213,6 +213,7 @@ void LevelItemReader::read_opening(const Field& field) {
     if (const auto side = field.find("barred_side")) opening.barred_side = room_on(level, *side);
     opening.added = field.flag_or("added", false);
     opening.details = read_details(field);
+    opening.keyless_lock = field.flag_or("keyless_lock", false);
     opening.passing = read_passing(field, rooms[0], rooms[1]);
 }
 
@@ -254,7 +255,7 @@ void LevelItemReader::read_stand_in(const Field& field) {
 
 Feature LevelItemReader::feature_of(const Field& field, RoomRef room) const {
     field.warn_of_others({"kind", "room", "at", "size", "facing", "key", "label", "stocked", "key_kind", "location",
-                          "outer_key", "description", "details", "stats", "part"});
+                          "outer_key", "description", "details", "stats", "part", "offset"});
     Feature feature;
     feature.kind = objects_[field["kind"].text()];
     feature.room = room.room;
@@ -272,6 +273,7 @@ Feature LevelItemReader::feature_of(const Field& field, RoomRef room) const {
     if (const auto outer = field.find("outer_key")) feature.outer_key = read_id(*outer);
     feature.description = field.text_or("description");
     feature.details = read_details(field);
+    if (const auto offset = field.find("offset")) feature.offset = read_point(*offset, -50, 50);
     if (const auto stats = field.find("stats")) feature.stats = SharedStats(read_stats(*stats));
     if (const auto part = field.find("part")) feature.part = part->choice<StoryPart>();
     return feature;
@@ -308,9 +310,10 @@ void LevelItemReader::read_note(const Field& field) {
 }
 
 void LevelItemReader::read_caption(const Field& field) {
-    field.warn_of_others({"level", "text", "at", "stocked"});
+    field.warn_of_others({"level", "text", "at", "stocked", "note"});
     Level& level = levels_[level_of(field["level"])];
-    level.captions.push_back({field["text"].text(), read_cell(level, field["at"]), field.flag_or("stocked", false)});
+    level.captions.push_back(
+        {field["text"].text(), read_cell(level, field["at"]), field.flag_or("stocked", false), field.text_or("note")});
 }
 
 void LevelItemReader::move_levels_to_dungeon() {

@@ -84,10 +84,10 @@ private:
     }
 
     Dungeon finish(const Field& file) && {
-        file.warn_of_others({"$schema", "format",   "version", "cell_feet", "name",     "story",    "wanderers",
-                             "start",   "goal",     "excerpt", "recipe",    "levels",   "rooms",    "openings",
-                             "stairs",  "features", "paths",   "regions",   "catalog",  "captions", "misfits",
-                             "notes",   "terrain",  "places",  "stand_ins", "adventure"});
+        file.warn_of_others({"$schema",  "format", "version",  "cell_feet", "name",      "story",    "wanderers",
+                             "details",  "start",  "goal",     "excerpt",   "recipe",    "levels",   "rooms",
+                             "openings", "stairs", "features", "paths",     "regions",   "catalog",  "captions",
+                             "misfits",  "notes",  "terrain",  "places",    "stand_ins", "adventure"});
         if (const auto feet = file.find("cell_feet"); feet && to_text(feet->value()) != std::to_string(cell_feet))
             feet->warn(fmt::format("a cell is always {} feet, so this was ignored.", cell_feet));
         read_outline(file, dungeon_);
@@ -102,6 +102,7 @@ private:
         dungeon.name = field.text_or("name");
         dungeon.story = field.text_or("story");
         for (const Field& line : field.items_of("wanderers")) dungeon.wanderers.push_back(line.text());
+        dungeon.details = read_details(field);
         if (const auto adventure = field.find("adventure"))
             dungeon.adventure = read_adventure(*adventure, [&](const Field& id) { return items_.room_of(id); });
         if (const auto excerpt = field.find("excerpt")) {
@@ -145,8 +146,8 @@ private:
     }
 
     JoinedPlace read_place(const Field& field) {
-        field.warn_of_others({"handle", "within", "entrance", "name", "story", "wanderers", "start", "goal", "recipe",
-                              "keys", "paths", "catalog", "misfits", "notes", "adventure"});
+        field.warn_of_others({"handle", "within", "entrance", "name", "story", "wanderers", "details", "start", "goal",
+                              "recipe", "keys", "paths", "catalog", "misfits", "notes", "adventure"});
         JoinedPlace place{{.recipe = read_recipe(field["recipe"], warnings_)}, field["handle"].text()};
         if (place.handle.empty()) field["handle"].fail("is empty. Give each place its own.");
         place.entrance = items_.room_of(field["entrance"]);

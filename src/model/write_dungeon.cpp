@@ -108,6 +108,7 @@ private:
         if (!dungeon.name.empty()) member("name", dungeon.name);
         if (!dungeon.story.empty()) member("story", dungeon.story);
         if (!dungeon.wanderers.empty()) member("wanderers", dungeon.wanderers);
+        if (!dungeon.details.empty()) member("details", details_json(dungeon.details));
         if (dungeon.adventure)
             member("adventure", adventure_json(*dungeon.adventure, [&](RoomRef ref) { return id_of(ref); }));
         member("start", id_of(dungeon.start));
@@ -221,6 +222,7 @@ private:
         if (opening.barrier != Barrier::door) json["barrier"] = name_of(opening.barrier);
         if (opening.barred_side) json["barred_side"] = local_id(opening.barred_side);
         if (opening.added) json["added"] = true;
+        if (opening.keyless_lock) json["keyless_lock"] = true;
         add_passing(json, opening.passing, local_id(opening.room), local_id(opening.other));
         add_details(json, opening.details);
         return json;
@@ -249,6 +251,7 @@ private:
     Json json_of(const Feature& feature) const {
         Json json{{"kind", feature.kind->name}, {"room", local_id(feature.room)}, {"at", pair_of(feature.at)}};
         if (feature.size != Point{1, 1}) json["size"] = pair_of(feature.size);
+        if (feature.offset != Point{}) json["offset"] = pair_of(feature.offset);
         if (feature.facing) json["facing"] = name_of(*feature.facing);
         if (feature.key) json["key"] = *feature.key;
         if (!feature.label.empty()) json["label"] = feature.label;
@@ -296,6 +299,7 @@ private:
     Json json_of(const Caption& caption) const {
         Json json{{"level", level_}, {"text", caption.text}, {"at", pair_of(caption.at)}};
         if (caption.stocked) json["stocked"] = true;
+        if (!caption.note.empty()) json["note"] = caption.note;
         return json;
     }
 

@@ -43,7 +43,9 @@ enum class Capability : uint8_t {
     /// A world of slots, laid out by its own regions.
     world,
     /// It builds the recipe's table `graph`, which the user may change.
-    room_graph
+    room_graph,
+    /// It builds the recipe's table `map`, which another tool drew.
+    imported_map
 };
 
 /// A way of making a dungeon from a recipe.

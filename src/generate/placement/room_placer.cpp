@@ -42,7 +42,9 @@ RoomPlacer::RoomPlacer(const PlacementContext& context, RoomId id, std::vector<F
     spare_label();
     // What a player can step over parts no floor. A key gets some air, too.
     for (const Feature* feature : context.features[id]) {
-        add_use(feature->rect(), occupied);
+        // One that stands off the middle of its cell reaches into the next.
+        const Point lean{feature->offset.x / 30, feature->offset.y / 30};
+        add_use(united(feature->rect(), feature->rect().moved(lean)), occupied);
         if (!level_.lattice && feature->is_obstacle()) add_use(feature->rect(), blocked);
         if (feature->key || (level_.lattice && feature->is(ObjectRole::reward)))
             add_use(feature->rect().grown(1), level_.lattice ? crowded : spared);

@@ -1,4 +1,6 @@
 #include "base/error.hpp"
+#include "generate/techniques.hpp"
+#include "io/import/maps/read_map.hpp"
 #include "io/import/object_pictures.hpp"
 #include "io/import/reader.hpp"
 #include "io/import/text_file.hpp"
@@ -8,7 +10,7 @@
 namespace undercroft {
 namespace {
 
-/// Shorthand may start with a brace too, so a file of another name must mention our format.
+/// Shorthand may start with a brace too, so a file of another name must mention a format that we know.
 bool looks_like_json(std::string_view content) {
     for (;;) {
         content.remove_prefix(std::min(content.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), content.size()));
@@ -18,12 +20,28 @@ bool looks_like_json(std::string_view content) {
         if (end == std::string_view::npos) return false;
         content.remove_prefix(end + close.size());
     }
-    return content.starts_with('{') && content.find("\"undercroft-") != std::string_view::npos;
+    const auto has = [&](std::string_view words) { return content.find(words) != std::string_view::npos; };
+    return content.starts_with('{') &&
+           (has("\"undercroft-") || has("\"cell_bit\"") || (has("\"rects\"") && has("\"doors\"")));
+}
+
+OpenedFile open_foreign_json(const ByteSource& source, std::vector<std::string> warnings) {
+    OpenedFile opened{.kind = FileKind::imported_map, .warnings = std::move(warnings)};
+    Recipe recipe{.technique = technique_offering(Capability::imported_map).name};
+    const SharedJson json = parse_json(source, opened.warnings);
+    imported_map_table().write(recipe, read_map(Field(*json)));
+    opened.recipe = completed(std::move(recipe), opened.warnings);
+    return opened;
 }
 
 OpenedFile open_json(const ByteSource& source, const std::filesystem::path& folder, std::vector<std::string> warnings) {
-    OpenedFile opened{.warnings = std::move(warnings)};
-    SavedFile saved = read_saved(source, opened.warnings);
+    OpenedFile opened{.warnings = warnings};
+    SavedFile saved;
+    try {
+        saved = read_saved(source, opened.warnings);
+    } catch (const ForeignJson&) {
+        return open_foreign_json(source, std::move(warnings));
+    }
     opened.recipe = std::move(saved.recipe);
     std::erase_if(opened.recipe.view, [&](const auto& entry) {
         if (!opened.recipe.params.contains(entry.first) || find_param(view_params(), entry.first)) return false;

@@ -7,7 +7,7 @@
 
 namespace undercroft {
 
-enum class FileKind : uint8_t { text, preset, dungeon, picture, graph };
+enum class FileKind : uint8_t { text, preset, dungeon, picture, graph, imported_map };
 
 /// Whether people write such files themselves, in an editor that may be open beside ours.
 constexpr bool is_typed(FileKind kind) {
@@ -26,7 +26,8 @@ struct OpenedFile {
     Encoding encoding;
 };
 
-/// Opens a preset, a saved dungeon, an exported PNG, a DOT graph or a text, by what it holds. An Error names the file.
+/// Opens a preset, a saved dungeon, an exported PNG, a DOT graph, another tool's map or a text, by what it holds. An
+/// Error names the file.
 OpenedFile open_file(const std::filesystem::path& path, const Encoding& encoding = {});
 
 /// The same for content in memory. The name's ending decides whether it has to be JSON or a PNG, or is markup.

@@ -17,7 +17,7 @@ struct FileReader {
 
 /// A PNG that we exported, for the JSON inside it.
 FileReader picture_reader();
-/// A preset or a saved dungeon.
+/// A preset, a saved dungeon, or a map from another tool.
 FileReader json_reader();
 /// A designer's graph, in Graphviz's language.
 FileReader dot_reader();

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "model/imported_map.hpp"
 #include "render/overlays/note_places.hpp"
 #include "render/paint/text.hpp"
 #include "render/scene/region_view.hpp"
@@ -171,7 +172,7 @@ bool is_stocked(const Recipe& recipe) {
 }
 
 Need needs_stocked_page(const Recipe& recipe) {
-    return first_of({need_unless(is_stocked(recipe), "stock=true"), needs_game_master(recipe)});
+    return first_of({need_unless(is_stocked(recipe) || is_imported(recipe), "stock=true"), needs_game_master(recipe)});
 }
 
 Need needs_story_line(const Recipe& recipe) {

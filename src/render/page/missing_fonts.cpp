@@ -37,12 +37,15 @@ void add_words_of(CharacterList& characters, const Level& level, const ViewSetti
     const bool with_key = what == TextScope::map_and_key;
     for (const Room& room : level.rooms) {
         if (view.labels) characters.add(given_name(room));
-        if (with_key) characters.add(room.purpose + room.description);
+        if (!with_key) continue;
+        characters.add(room.purpose + room.description);
+        for (const Detail& detail : room.details) characters.add(detail.heading + detail.text);
     }
-    for (const Caption& caption : level.captions) characters.add(caption.text);
+    for (const Caption& caption : level.captions) characters.add(with_key ? caption.text + caption.note : caption.text);
     for (const Region& region : level.regions) characters.add(region.name);
     for (const Opening& opening : level.openings) {
         if (with_key || (view.legend && opening.key)) characters.add(opening.style);
+        for (const Detail& detail : opening.details) characters.add(with_key ? detail.text : "");
     }
     for (const Feature& feature : level.features) {
         characters.add(feature.kind->name);
@@ -76,6 +79,8 @@ std::optional<std::string> warning_on_fonts(const Dungeon& shown, LevelRange lev
             characters.add(shown.adventure->hook + shown.adventure->history + shown.adventure->plot);
         }
     }
+    for (const Detail& detail : shown.details)
+        characters.add(what == TextScope::map_and_key ? detail.heading + detail.text : "");
     for (const std::string& line : shown.wanderers) characters.add(what == TextScope::map_and_key ? line : "");
     for (int level = levels.first; level <= levels.last; ++level)
         add_words_of(characters, shown.level(level), view, what);

@@ -267,6 +267,7 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
         if (pruned.shortened.contains(feature.room) && !shown.rooms[id].holds(feature.at)) continue;
         shown.features.push_back({feature.kind, id, feature.at, feature.size, feature.facing});
         shown.features.back().stocked = feature.stocked;
+        shown.features.back().offset = feature.offset;
     }
     // The game master's outlines would show a flat place at each secret door.
     trace_outlines(shown);

@@ -83,6 +83,10 @@ void draw_lock_badge(const Canvas& canvas, int key, PassingRules passing, double
     draw_padlock(canvas.upright().as(MarkRole::badge).at({}, {radius * 1.05, 0}), key_colour(key));
 }
 
+void draw_keyless_lock(const Canvas& canvas, double radius) {
+    draw_padlock(canvas.upright().as(MarkRole::badge).at({}, {radius, 0}), rgb(0x6b7078));
+}
+
 void draw_key(const Canvas& frame, int key, KeyKind kind) {
     const Canvas canvas = frame.upright().as(MarkRole::key);
     if (kind == KeyKind::small) return draw_small_key(canvas, key_colour(key));

@@ -14,6 +14,9 @@ void draw_key_number(const Canvas& canvas, int key, double radius);
 /// That disc, or a padlock if the lock uses up its key, since many of those share a number.
 void draw_lock_badge(const Canvas& canvas, int key, PassingRules passing, double radius);
 
+/// A plain padlock, for a lock that has no key and so no number or colour.
+void draw_keyless_lock(const Canvas& canvas, double radius);
+
 /// A key or a switch, about a cell long.
 void draw_key(const Canvas& canvas, int key, KeyKind kind);
 

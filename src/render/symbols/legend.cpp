@@ -28,7 +28,7 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
     for (const Opening& opening : scene.level.openings) {
         const bool unlisted = opening.kind == OpeningKind::doorway && !symbols.lists_doorways;
         if (opening.kind == OpeningKind::open || opening.width() == 0 || unlisted) continue;
-        const bool is_lock = opening.key || opening.barrier != Barrier::door;
+        const bool is_lock = opening.key || (opening.barrier != Barrier::door && !opening.keyless_lock);
         legend.add(is_lock ? lock_caption(scene.dungeon, opening) : as_title(describe(opening)),
                    [&scene, &opening, draw = symbols.opening](const Canvas& canvas) { draw(canvas, scene, opening); });
     }

@@ -46,7 +46,7 @@ Rect squares_in(BoundingBox box) {
 std::vector<std::vector<FloorMark>> marks_by_room(const Scene& scene) {
     std::vector<std::vector<FloorMark>> marks(scene.level.rooms.size());
     for (const Feature& feature : scene.level.features) {
-        BoundingBox box = box_of(feature.rect());
+        BoundingBox box = box_around(feature.centre(), vec(feature.size) * 0.5);
         // A key's symbol is longer than its cell.
         if (feature.key) box = {box.low - Vec{0.2, 0.15}, box.high + Vec{0.4, 0.15}};
         marks[feature.room].push_back(

@@ -35,7 +35,7 @@ Vec shift_off_walls(const Room& room, const Feature& feature) {
     constexpr double clearance = 0.5;
     constexpr double farthest = 0.35;
     Vec shift;
-    if (feature.size != Point{1, 1}) return shift;
+    if (feature.size != Point{1, 1} || feature.offset != Point{}) return shift;
     const BoundingBox near = box_of(feature.rect());
     for_each_side(room.outline, [&](Segment side) {
         if (side.from == side.to || !box_of(side).meets(near)) return;
@@ -65,9 +65,14 @@ Canvas frame_of(Drawing& drawing, const Level& level, const Opening& opening) {
 }
 
 Canvas frame_of(Drawing& drawing, const Level& level, const StairsEnd& end) {
-    // They lead away from the middle of the room.
     const Vec centre = centre_of(end.here.rect());
-    const bool south = centre.y > centre_of(level.rooms[end.here.room.room].largest_rect()).y;
+    const Room& room = level.rooms[end.here.room.room];
+    const auto is_floor = [&](Side side) { return room.holds(end.here.at + step(side)); };
+    // At the end of a passage they lead on the way that it runs, and elsewhere away from the middle of the room.
+    if (end.here.size == 1 && std::ranges::count_if(all_sides, is_floor) == 1)
+        return Canvas(drawing, centre, across_when_facing(opposite(*std::ranges::find_if(all_sides, is_floor))),
+                      MarkRole::stairs);
+    const bool south = centre.y > centre_of(room.largest_rect()).y;
     return Canvas(drawing, centre, across_when_facing(south ? Side::south : Side::north), MarkRole::stairs);
 }
 
@@ -76,7 +81,7 @@ Side facing_of(const Feature& feature) {
 }
 
 Canvas frame_of(Drawing& drawing, const Feature& feature) {
-    return Canvas(drawing, centre_of(feature.rect()), across_when_facing(facing_of(feature)));
+    return Canvas(drawing, feature.centre(), across_when_facing(facing_of(feature)));
 }
 
 Vec half_size_of(const Feature& feature) {
@@ -91,8 +96,8 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
     const DoorSigns signs(scene);
     for (const Feature& feature : scene.level.features) {
         if (!feature.rect().overlaps(scene.area)) continue;
-        const Vec middle = centre_of(feature.rect()) + shift_off_walls(scene.level.rooms[feature.room], feature) +
-                           signs.shift_of(feature);
+        const Vec middle =
+            feature.centre() + shift_off_walls(scene.level.rooms[feature.room], feature) + signs.shift_of(feature);
         draw_feature(Canvas(drawing, middle, across_when_facing(facing_of(feature))), scene.palette, feature,
                      half_size_of(feature));
     }

@@ -7,6 +7,7 @@
 #include "base/wording.hpp"
 #include "generate/game_rules/challenges.hpp"
 #include "generate/passes/stocking/creature_words.hpp"
+#include "model/imported_map.hpp"
 #include "model/read_aloud.hpp"
 
 namespace undercroft::stocking {
@@ -101,11 +102,12 @@ void write_background(Dungeon& dungeon, const StockingContext& context) {
                                       story.settings.party_level);
         adventure.credit = story.game->credit;
     }
-    if (!story.factions.empty()) dungeon.wanderers = wanderers_of(context);
+    const bool keeps_own = is_imported(dungeon.recipe);
+    if (!story.factions.empty() && (!keeps_own || dungeon.wanderers.empty())) dungeon.wanderers = wanderers_of(context);
     const auto if_told = [&](std::string text) { return has_story ? std::move(text) : std::string(); };
     std::string line = picker.pick(theme.stories.all.empty() ? story.want->lines : theme.stories);
     if (line.empty()) line = picker.fill("{relic} still lies where {founder} left it");
-    dungeon.story = own_or(own.line, {if_told(std::move(line))});
+    if (!keeps_own || !own.line.empty()) dungeon.story = own_or(own.line, {if_told(std::move(line))});
     adventure.hook = own_or(own.hook, {if_told(picker.pick(theme.hooks, {{"reward", reward_of(story)}}))});
     adventure.history =
         own_or(own.history, {if_told(picker.fill(story.builders->built)), if_told(picker.fill(story.fate->befell))});

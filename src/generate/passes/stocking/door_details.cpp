@@ -159,6 +159,7 @@ void describe_level(LevelEntry& entry, DoorDescriber describer) {
     std::optional<Level> after;
     const auto changed = [&]() -> Level& { return after ? *after : after.emplace(before); };
     for (size_t i = 0; i < before.openings.size(); ++i) {
+        if (has_imported(before.openings[i].details)) continue;
         if (Details details = describer.details_of(before.openings[i]); details != before.openings[i].details)
             changed().openings[i].details = std::move(details);
     }

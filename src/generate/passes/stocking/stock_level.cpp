@@ -7,6 +7,7 @@
 #include "analysis/footpath.hpp"
 #include "base/wording.hpp"
 #include "generate/passes/stocking/room_roller.hpp"
+#include "model/imported_map.hpp"
 #include "model/read_aloud.hpp"
 
 namespace undercroft::stocking {
@@ -46,7 +47,9 @@ public:
             // A chosen room takes its turn too, so that the rooms after it get the phrases that they had before.
             first_ = level_.features.size();
             note_if_misspelt(room.purpose);
-            RoomText text = room.drawn ? RoomText() : roller.roll(id, room.purpose, nth, random_.fork(id));
+            RoomText text = room.drawn || has_imported(room.details)
+                                ? RoomText()
+                                : roller.roll(id, room.purpose, nth, random_.fork(id));
             const auto choice = chosen.find(id);
             if (choice != chosen.end()) apply_choice(*choice->second, id, room.purpose, nth, text);
             add_story_parts(roller, id, choice == chosen.end() ? nullptr : choice->second);
@@ -234,7 +237,10 @@ private:
         std::ranges::partial_sort(order, last, {},
                                   [](const MarginNote* one) { return std::pair(-one->interest, one->room); });
         level_.captions.reserve(level_.captions.size() + (last - order.begin()));
-        auto position = level_.captions.begin();
+        // Those that came with an imported map keep the best places.
+        auto position = std::ranges::find_if(level_.captions, [&](const Caption& note) {
+            return !note.stocked || !is_imported(context_.dungeon.recipe);
+        });
         for (MarginNote* one : std::span(order.begin(), last))
             position =
                 level_.captions.insert(position, {std::move(one->note), middle_of(level_.rooms[one->room]), true}) + 1;

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "generate/passes/stocking/settings.hpp"
+#include "model/imported_map.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -54,7 +55,7 @@ void choose_story(Recipe& recipe, const StoryChoices& choices) {
 std::string given_title(const Dungeon& dungeon) {
     std::string title = story_choices_of(dungeon.recipe).title;
     // Any other name is a technique's throw of the dice.
-    const bool is_given = dungeon.recipe.text || dungeon.name == dungeon.recipe.name;
+    const bool is_given = dungeon.recipe.text || is_imported(dungeon.recipe) || dungeon.name == dungeon.recipe.name;
     return title.empty() && is_given ? dungeon.name : title;
 }
 

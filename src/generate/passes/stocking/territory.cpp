@@ -2,6 +2,7 @@
 
 #include "analysis/footpath.hpp"
 #include "analysis/links.hpp"
+#include "model/imported_map.hpp"
 #include "model/room_roles.hpp"
 
 namespace undercroft::stocking {
@@ -75,7 +76,7 @@ private:
             for (RoomId id = 0; id < std::ssize(territory_.rooms[index]); ++id) {
                 const RoomRef ref{index, id};
                 const Room& room = dungeon_.room(ref);
-                if (room.kind != RoomKind::room || room.drawn) continue;
+                if (room.kind != RoomKind::room || room.drawn || has_own_story_) continue;
                 const int score = score_of(ref, room, territory_.at(ref).depth) - 100'000 * (dungeon_.start == ref);
                 const auto is_here = [&](const auto& part) { return part.second == ref; };
                 if (score <= best_score || std::ranges::any_of(territory_.story_rooms, is_here)) continue;
@@ -166,6 +167,8 @@ private:
     Links links_;
     Random random_;
     Territory territory_;
+    /// An imported map is given no second story, and so no master, prize or factions.
+    bool has_own_story_ = is_imported(dungeon_.recipe);
 };
 
 }  // namespace

@@ -29,11 +29,15 @@ public:
         : dungeon_(dungeon), index_(level), level_(dungeon.level(level)) {}
 
     std::map<RoomId, std::vector<RoomKeyLine>> run() && {
+        for (const Opening& opening : level_.openings) {
+            if (has_imported(opening.details)) add_imported(opening);
+        }
+        if (!dungeon_.adventure) return std::move(lines_);
         for (const Feature& feature : level_.features) {
             if (feature.is_key()) add({feature.room}, key_line(feature));
         }
         for (const Opening& opening : level_.openings) {
-            if (opening.details.empty() && !opening.key) continue;
+            if ((opening.details.empty() || has_imported(opening.details)) && !opening.key) continue;
             for (const KeyPlace& place : approaches_on(index_).places_of(opening))
                 add_link(opening, opening.kind == OpeningKind::secret, place, where(place), describe(opening));
         }
@@ -66,6 +70,20 @@ private:
     std::string where(const KeyPlace& place) const {
         const std::string wall = wall_name(level_, place.side.value_or(Side::north));
         return place.in_corridor ? fmt::format("{} corridor", wall) : wall;
+    }
+
+    /// Each room that it opens into has the line, as in the key that it came from.
+    void add_imported(const Opening& door) {
+        std::vector<KeyPlace> places;
+        for (const std::optional<RoomId> id : {std::optional(door.room), door.other}) {
+            if (id && level_.rooms[*id].kind == RoomKind::room)
+                places.push_back({*id, wall_of(door, level_.rooms[*id])});
+        }
+        if (places.empty()) places = approaches_on(index_).places_of(door);
+        std::string text;
+        for (const Detail& note : door.details)
+            add_sentence(text, note.heading.empty() ? note.text : fmt::format("{}: {}", note.heading, note.text));
+        for (const KeyPlace& place : places) add(place, {where(place) + " door", text});
     }
 
     template <class AnyLink>

@@ -62,7 +62,8 @@ std::string territory_of(const Dungeon& dungeon, int faction) {
 }  // namespace
 
 KeyFrontMatter front_matter_of(const Dungeon& dungeon) {
-    KeyFrontMatter front{.story = dungeon.story, .wanderers = dungeon.wanderers};
+    KeyFrontMatter front{
+        .story = dungeon.story, .background = lines_of(dungeon.details), .wanderers = dungeon.wanderers};
     if (!dungeon.adventure) return front;
     const Adventure& adventure = *dungeon.adventure;
     const auto add = [&](std::string heading, std::string text, KeyPriority priority = KeyPriority::essential) {

@@ -48,7 +48,7 @@ public:
           networks_(level_.rooms.size()),
           served_(level_.rooms.size()) {
         trace_corridors();
-        if (dungeon.adventure) door_lines_ = door_lines_of(dungeon, index);
+        door_lines_ = door_lines_of(dungeon, index);
     }
 
     RoomKey key() {
@@ -56,9 +56,16 @@ public:
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             if (!is_corridor(id)) key.rooms.push_back(entry_of(id));
         }
+        // Several places may share a letter.
+        std::set<std::string> explained;
         for (const Caption& caption : level_.captions) {
-            if (!caption.stocked) key.written.push_back(caption.text);
+            if (!caption.note.empty()) {
+                explained.insert(fmt::format("{}: {}", caption.text, caption.note));
+            } else if (!caption.stocked) {
+                key.written.push_back(caption.text);
+            }
         }
+        key.written.insert(key.written.begin(), explained.begin(), explained.end());
         return key;
     }
 
@@ -184,12 +191,12 @@ private:
     std::vector<RoomKeyLine> contents_of(RoomId id) {
         const Room& room = level_.rooms[id];
         const bool is_told = dungeon_.adventure.has_value();
-        std::vector<RoomKeyLine> lines;
+        std::vector<RoomKeyLine> lines = lines_of(room.details);
         if (std::string terrain = is_told ? "" : describe_terrain(room, terrain_); !terrain.empty())
             lines.push_back({"Terrain", std::move(terrain)});
         add_feature_lines(lines, features_[id], is_told);
         std::ranges::move(door_lines_[id], std::back_inserter(lines));
-        for (const Detail& detail : room.details) lines.push_back({"Note", detail.text, KeyPriority::flavour});
+
         return lines;
     }
 
@@ -238,6 +245,15 @@ private:
 };
 
 }  // namespace
+
+std::vector<RoomKeyLine> lines_of(const Details& notes) {
+    std::vector<RoomKeyLine> lines;
+    lines.reserve(notes.size());
+    for (const Detail& note : notes)
+        lines.push_back({note.heading.empty() ? "Note" : note.heading, note.text,
+                         note.imported ? KeyPriority::essential : KeyPriority::flavour});
+    return lines;
+}
 
 RoomKey key_to(const Dungeon& dungeon, int level) {
     const std::vector<StairsEnd> stairs = stairs_on(dungeon, level);

@@ -57,6 +57,9 @@ struct KeyFrontMatter {
 
 KeyFrontMatter front_matter_of(const Dungeon& dungeon);
 
+/// The notes on a room, or on a whole dungeon.
+std::vector<RoomKeyLine> lines_of(const Details& notes);
+
 /// The game master's key to one level, which the Markdown file and the booklet both set out.
 RoomKey key_to(const Dungeon& dungeon, int level);
 

@@ -111,7 +111,7 @@ std::vector<Polyline> pillars_of(const Level& level) {
         const double radius = 0.3 * std::min(feature.size.x, feature.size.y);
         Polyline& outline = outlines.emplace_back();
         for (int i = 0; i <= sides; ++i)
-            outline.push_back(centre_of(feature.rect()) + heading(2 * std::numbers::pi * (i % sides) / sides) * radius);
+            outline.push_back(feature.centre() + heading(2 * std::numbers::pi * (i % sides) / sides) * radius);
     }
     return outlines;
 }

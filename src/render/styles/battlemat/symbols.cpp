@@ -136,7 +136,7 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
     const symbols::DoorSigns signs(scene);
     for (const Feature& feature : scene.level.features) {
         if (is_token(feature) != tokens || !in_sight(scene, feature.rect())) continue;
-        const Canvas canvas(drawing, centre_of(feature.rect()) + signs.shift_of(feature),
+        const Canvas canvas(drawing, feature.centre() + signs.shift_of(feature),
                             across_when_facing(symbols::facing_of(feature)));
         draw_feature(canvas, feature, symbols::half_size_of(feature), props);
         symbols::draw_stand_in_sign(canvas, scene.palette, feature, symbols::half_size_of(feature));
@@ -145,7 +145,8 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
 
 /// A barrier's number stands at `aside`, so as not to hide it.
 void draw_opening_token(const Canvas& canvas, const Opening& opening, Vec aside) {
-    if (opening.kind == OpeningKind::secret) draw_secret_token(canvas, 0.38);
+    if (opening.kind == OpeningKind::secret) return draw_secret_token(canvas, 0.38);
+    if (opening.keyless_lock) symbols::draw_keyless_lock(canvas.at(barrier_in(opening) ? aside : Vec{}), 0.26);
     if (opening.key)
         symbols::draw_lock_badge(canvas.at(barrier_in(opening) ? aside : Vec{}), *opening.key, opening.passing, 0.3);
 }

@@ -78,10 +78,10 @@ void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, doubl
     lay_level(drawing, std::move(symbol), height);
 }
 
-void draw_pillar(Drawing& drawing, const Scene& scene, Rect cells, double height) {
+void draw_pillar(Drawing& drawing, const Scene& scene, const Feature& pillar, double height) {
     const FaceColours faces = stone_colours(scene);
-    const Vec middle = centre_of(cells);
-    const double radius = 0.27 * std::min(cells.w, cells.h);
+    const Vec middle = pillar.centre();
+    const double radius = 0.27 * std::min(pillar.size.x, pillar.size.y);
     const Vec half{radius * 1.2, radius * 1.2};
     std::array<Vec, 8> shaft;
     for (int i = 0; i < 8; ++i) shaft[i] = middle + heading((i + 0.5) * std::numbers::pi / 4) * radius;
@@ -211,7 +211,7 @@ StandingShape feature_of(const Scene& scene, const Feature& feature) {
         draw_up(picture, scene, feature, shape.height);
     } else if (feature.kind->symbol == ObjectSymbol::pillar) {
         shape.height = std::clamp(scene.view.wall_height / 100.0, 0.5, 1.3);
-        draw_pillar(picture, scene, cells, shape.height);
+        draw_pillar(picture, scene, feature, shape.height);
     } else if (feature.kind->symbol == ObjectSymbol::urn) {
         const double scale = std::min(cells.w, cells.h);
         shape.height = 0.8 * scale;

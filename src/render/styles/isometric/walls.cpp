@@ -165,6 +165,7 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     const auto add_badge = [&] {
         const size_t first = shape.picture.marks.size();
         if (opening.key) symbols::draw_lock_badge(face.canvas.at(badge), *opening.key, opening.passing, 0.36);
+        if (opening.keyless_lock) symbols::draw_keyless_lock(face.canvas.at(badge), 0.3);
         MonochromeFilter::for_symbols(scene).tone(shape.picture, first);
     };
     if (is_barrier && !hangs_in_frame(opening.barrier)) {

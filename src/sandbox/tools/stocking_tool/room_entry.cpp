@@ -30,10 +30,10 @@ ContentLine content_line_of(Feature feature) {
 
 RoomEntry room_entry_of(const Dungeon& dungeon, RoomRef ref, const std::vector<RoomKeyLine>& door_lines) {
     RoomEntry result{read_aloud(dungeon, ref)};
-    if (!dungeon.adventure) return result;
+    result.others = lines_of(dungeon.room(ref).details);
     std::vector<const Feature*> rest;
     for (const Feature& feature : dungeon.level(ref.level).features) {
-        if (feature.room != ref.room) continue;
+        if (feature.room != ref.room || !dungeon.adventure) continue;
         if (const auto kind = content_kind_of(feature)) {
             result.contents[static_cast<size_t>(*kind)].push_back(content_line_of(feature));
         } else {
@@ -42,7 +42,10 @@ RoomEntry room_entry_of(const Dungeon& dungeon, RoomRef ref, const std::vector<R
     }
     add_feature_lines(result.others, rest, true);
     result.others.insert(result.others.end(), door_lines.begin(), door_lines.end());
-    for (const Detail& detail : dungeon.room(ref).details) result.others.push_back({"Note", detail.text});
+    for (const Caption& caption : dungeon.level(ref.level).captions) {
+        if (!caption.note.empty() && dungeon.room(ref).holds(caption.at))
+            result.others.push_back({caption.text, caption.note});
+    }
     return result;
 }
 

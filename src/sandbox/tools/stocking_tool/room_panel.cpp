@@ -68,10 +68,7 @@ std::optional<RoomOrigin> RoomPanel::origin_of(const AppState& app, RoomRef ref)
 }
 
 void RoomPanel::look_up(const Dungeon& dungeon, RoomRef ref, const std::optional<RoomOrigin>& origin) {
-    if (std::exchange(door_level_, ref.level) != ref.level) {
-        door_lines_.clear();
-        if (dungeon.adventure) door_lines_ = door_lines_of(dungeon, ref.level);
-    }
+    if (std::exchange(door_level_, ref.level) != ref.level) door_lines_ = door_lines_of(dungeon, ref.level);
     if (std::exchange(entry_of_, ref) != ref) entry_ = room_entry_of(dungeon, ref, door_lines_[ref.room]);
     if (!origin || std::exchange(choice_of_, ref) == ref) return;
     const bool has_choices = dungeon.recipe.tables.contains(choices_table().name);

@@ -8,7 +8,7 @@
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/passes/stocking/settings.hpp"
 #include "io/export/export.hpp"
-#include "io/import/text_file.hpp"
+#include "io/import/table_file.hpp"
 #include "sandbox/tools/stocking_tool/theme_form.hpp"
 
 namespace undercroft::sandbox::stocking_tool {
@@ -36,32 +36,21 @@ FileRequest saving(AppState& app, std::string title, std::string name, std::stri
             .chosen = chosen};
 }
 
-using UseFile = void (*)(Recipe&, std::string_view);
-
-void use_file(AppState& app, const std::string& name, const std::string& content, UseFile use) {
+void use_file(AppState& app, const std::string& name, const std::string& content, UseTableFile use) {
     std::vector<std::string> warnings;
-    const bool used = app.try_edit([&](Recipe& recipe) {
-        try {
-            const std::string text = as_utf8(content, {}, warnings);
-            if (const SharedJson json = parse_json(without_fence(text)); (*json).contains("format"))
-                throw Error("It is a dungeon or a preset. Use File > Open for those.");
-            use(recipe, without_fence(text));
-            stocking::theme_table().read(recipe, &warnings);
-        } catch (const Error& error) {
-            throw Error("Cannot use {}: {}", name, error.what());
-        }
-    });
+    const bool used = app.try_edit([&](Recipe& recipe) { use_table_file(recipe, content, name, use, warnings); });
     if (!used) return;
     app.notices.post(Severity::success, "Stocked with " + name);
     app.notices.warn(warnings);
 }
 
-FileRequest loading(AppState& app, std::string title, UseFile use) {
+FileRequest loading(AppState& app, std::string title, UseTableFile use) {
     const auto chosen = [&app, use](const fs::path& file) {
         app.working_folder = file.parent_path();
         const std::string name = file.filename().string();
         app.io.start("Opening " + name, [&app, use, file, name](const std::stop_token&) -> IoQueue::Completion {
-            return [&app, use, name, content = read_file(file, 8 * megabyte)] { use_file(app, name, content, use); };
+            return
+                [&app, use, name, content = read_file(file, largest_table_file)] { use_file(app, name, content, use); };
         });
     };
     return {.title = std::move(title),

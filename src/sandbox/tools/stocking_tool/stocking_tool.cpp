@@ -104,6 +104,15 @@ public:
         room_.close_dialogs();
         const Dungeon& dungeon = *app.dungeon();
         if (!dungeon.story.empty()) paragraph(dungeon.story);
+        for (const RoomKeyLine& line : lines_of(dungeon.details)) {
+            heading(line.heading);
+            paragraph(line.text);
+        }
+        if (!dungeon.adventure && !dungeon.wanderers.empty()) {
+            heading("Wandering monsters");
+            for (size_t i = 0; i < dungeon.wanderers.size(); ++i)
+                paragraph(fmt::format("{}. {}", i + 1, dungeon.wanderers[i]));
+        }
         // Beside the Stock tab, so that a change there is seen to follow through.
         if (!dungeon.adventure || app.selection.tab != "Stock") return;
         for (const RoomKeyLine& line : story_lines(app)) {
