@@ -40,7 +40,7 @@ private:
     void frame() {
         rescale();
         // Whichever is opened last stays on screen, and Undo reaches the others.
-        for (const std::filesystem::path& file : window_.input().take_dropped_files()) app_.file_actions.open(file);
+        for (const std::filesystem::path& file : window_.input().take_dropped_files()) shell_.take_dropped_file(file);
         if (window_.take_close_request()) shell_.ask_to_quit();
         app_.update();
         const Workspace& workspace = app_.workspace;

@@ -58,6 +58,7 @@ Benchmarks file_benchmarks();
 Benchmarks lab_benchmarks();
 /// What each technique's large map costs beside one a tenth of its size.
 Benchmarks growth_benchmarks();
+Benchmarks tile_preview_benchmarks();
 Benchmarks window_benchmarks();
 
 }  // namespace undercroft::bench

@@ -124,7 +124,7 @@ private:
         rows.fill(std::vector(area.w + 2, cover_of(GridTile())));
         for (int y = -1; y < area.h; ++y) {
             throw_if_stopped(stop_);
-            std::ranges::rotate(rows, rows.begin() + 1);
+            std::rotate(rows.begin(), rows.begin() + 1, rows.end());
             for (int x = 0; x < area.w; ++x) rows[2][x + 1] = cover_of(y + 1 < area.h ? tiles[{x, y + 1}] : GridTile());
             for (int x = 0; x < area.w && y >= 0; ++x) {
                 const auto bit = [&](int row, int column, int place) {

@@ -43,7 +43,8 @@ void MapPanel::draw(AppState& app, const std::shared_ptr<const Dungeon>& replace
     const bool frees_drag = app.has_map() && !replacement && std::ranges::any_of(tools_, [&](const auto& tool) {
                                 return tool->left_drag(app) == LeftDrag::is_free;
                             });
-    const LeftDrag left_drag = frees_drag ? LeftDrag::is_free : LeftDrag::pans;
+    const bool in_tiles = view == MapView::tiles;
+    const LeftDrag left_drag = frees_drag && !in_tiles ? LeftDrag::is_free : LeftDrag::pans;
     if (!app.has_map()) {
         page_view_.begin("map", left_drag);
         page_view_.fill(Palette{}.paper);
@@ -59,21 +60,39 @@ void MapPanel::draw(AppState& app, const std::shared_ptr<const Dungeon>& replace
     for (const auto& tool : tools_) {
         if (!replacement) tool->adjust_view(app, shown_level.view);
     }
+    follow_tile_view();
     turn_to(viewpoint_of(app.dungeon()->level(shown_level.level), shown_level.view));
     page_view_.begin("map", left_drag);
     aim_camera(app, shown_level.view);
     hide_secrets(shown_level);
-    show_level(shown_level);
-    if (!replacement) {
-        for (const auto& tool : tools_) tool->draw_over_map(app, page_view_);
+    show_level(app, shown_level);
+    if (frees_drag && in_tiles && tiles_.failure().empty())
+        page_view_.banner("Tiles cannot be drawn on. Choose Map, or press 1, to edit.", theme::accent);
+    if (!replacement && (!in_tiles || page_view_.tile_page)) {
+        for (const auto& tool : tools_) {
+            if (!in_tiles || tool->works_on_tiles()) tool->draw_over_map(app, page_view_);
+        }
         // A click on stairs has just changed the level, which the players' dungeon may not hold yet.
         if (app.selection.level == shown_level.level) point_at_rooms(app, left_drag);
     }
     extras(page_view_);
-    if (view != MapView::finished)
+    if (view == MapView::grid || view == MapView::distance)
         grid_key(page_view_.area(), view == MapView::distance ? &grid_.colours() : nullptr, grid_.terrain_kinds(),
                  grid_.sign_marks());
     page_view_.end();
+}
+
+/// A tile map has a page of its own, so the camera must move to keep the same place in sight.
+void MapPanel::follow_tile_view() {
+    if (std::exchange(showed_tiles_, view == MapView::tiles) == (view == MapView::tiles)) return;
+    Camera& camera = page_view_.camera;
+    if (camera.fitted()) {
+        fit();
+    } else if (page_view_.tile_page) {
+        camera.look_at(page_view_.to_floor(camera.centre()));
+    }
+    page_view_.tile_page.reset();
+    suspend();
 }
 
 void MapPanel::turn_to(Viewpoint viewpoint) {
@@ -110,6 +129,12 @@ void MapPanel::hide_secrets(const ShownLevel& shown_level) {
 }
 
 void MapPanel::fit_level(const Dungeon& dungeon, int level, const Values& shown_view) {
+    if (view == MapView::tiles) {
+        fit_.reset();
+        tiles_.fit();
+        return page_view_.fit(page_view_.tile_page ? page_view_.tile_page->bounds() : dungeon.level(level).extent(),
+                              px(64));
+    }
     const auto paintable = [&] { return page_view_.pixels_per_cell() >= fewest_painted_pixels; };
     const Rect sheet = sheet_of(dungeon.level(level), page_view_.viewpoint);
     page_view_.fit(sheet, px(48));
@@ -178,7 +203,11 @@ void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
     targeted_build_ = built;
     if (const auto sought = std::exchange(app.selection.sought, std::nullopt);
         sought && sought->level == target.level) {
-        const Rect bounds = page_view_.viewpoint.to_page(dungeon.room(*sought).bounds());
+        const Rect cells = dungeon.room(*sought).bounds();
+        const Rect bounds =
+            page_view_.tile_page
+                ? BoundingBox{page_view_.to_page(vec(cells.corner())), page_view_.to_page(far_corner(cells))}.cells()
+                : page_view_.viewpoint.to_page(cells);
         // In a paragraph of thousands of words, the room under the caret would be a speck.
         const double scale = camera.viewport().pixels_per_cell;
         const bool speck = dungeon.recipe.text && scale < fewest_painted_pixels / 2;
@@ -187,8 +216,11 @@ void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
     }
 }
 
-void MapPanel::show_level(const ShownLevel& shown_level) {
-    if (view != MapView::finished) {
+void MapPanel::show_level(AppState& app, const ShownLevel& shown_level) {
+    if (view == MapView::tiles) {
+        tiles_.show(app, page_view_, visible_.dungeon, shown_level.level,
+                    visible_.dungeon ? visible_.of.view : shown_level.view);
+    } else if (view != MapView::finished) {
         show_grid(shown_level, view == MapView::grid ? Colouring::rooms : Colouring::distance);
     } else if (page_view_.pixels_per_cell() < fewest_painted_pixels) {
         show_grid(shown_level, Colouring::paper);

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "sandbox/gl/grid_view.hpp"
+#include "sandbox/shell/tile_preview.hpp"
 #include "sandbox/tools/tool.hpp"
 #include "sandbox/widgets/room_highlight.hpp"
 
 namespace undercroft::sandbox {
 
-enum class MapView : uint8_t { finished, grid, distance };
+enum class MapView : uint8_t { finished, grid, distance, tiles };
 
 /// The middle of the window: one level, under the camera.
 class MapPanel {
 public:
     MapPanel(const Tools& tools, const WakeCallback& wake)
-        : tools_(tools), painted_(wake), grid_(wake), secrets_job_(wake) {}
+        : tools_(tools), painted_(wake), grid_(wake), tiles_(wake), secrets_job_(wake) {}
 
     /// Fills the rest of the pane. A `replacement` is shown in place of the app's dungeon, and cannot be pointed at.
     /// `extras` draws over the map.
@@ -24,9 +25,11 @@ public:
     void suspend() {
         painted_.suspend();
         grid_.suspend();
+        tiles_.suspend();
     }
     PageView& page_view() { return page_view_; }
-    bool busy() const { return painted_.busy() || grid_.busy() || secrets_job_.busy(); }
+    const TilePreview& tile_preview() const { return tiles_; }
+    bool busy() const { return painted_.busy() || tiles_.busy() || grid_.busy() || secrets_job_.busy(); }
 
     MapView view = MapView::finished;
 
@@ -65,7 +68,8 @@ private:
     bool has_outgrown_fit(const Dungeon& dungeon);
     void fit_level(const Dungeon& dungeon, int level, const Values& shown_view);
     void hide_secrets(const ShownLevel& shown_level);
-    void show_level(const ShownLevel& shown_level);
+    void follow_tile_view();
+    void show_level(AppState& app, const ShownLevel& shown_level);
     void show_finished(const ShownLevel& shown_level);
     void show_grid(const ShownLevel& shown_level, Colouring colouring);
     void point_at_rooms(AppState& app, LeftDrag left_drag);
@@ -75,6 +79,8 @@ private:
     PageView page_view_;
     PaintedView painted_;
     GridView grid_;
+    TilePreview tiles_;
+    bool showed_tiles_ = false;
     RoomHighlight selected_;
     RoomHighlight hovered_;
     ShownLevel painted_level_;

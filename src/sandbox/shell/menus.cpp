@@ -149,6 +149,7 @@ Menu Shell::view_menu() {
         {{view("Finished map", '1', MapView::finished),
           view("Live grid", '2', MapView::grid),
           view("Heat map of distance", '3', MapView::distance),
+          view("Tiles", '4', MapView::tiles),
           {"Graph", {{'G'}}, [this] { toggle_graph(); }, !for_players_, graph_shown()}},
          {{"Fit", {{'F'}}, [this] { map_.fit(); }},
           {"Zoom in", {chord_typing('+'), chord_typing('=')}, zoom(1.3)},

@@ -1,5 +1,6 @@
 #include "generate/techniques.hpp"
 #include "sandbox/shell/shell.hpp"
+#include "sandbox/shell/tile_panel.hpp"
 #include "sandbox/widgets/pane_splitter.hpp"
 
 namespace undercroft::sandbox {
@@ -92,7 +93,11 @@ void Shell::middle_pane() {
 void Shell::right_pane() {
     PaneSplitter rows(SplitAxis::y);
     if (for_players_)
-        return rows.pane("players", rows.length(), [&] { players_tool::players_pane(app_, at_table_); },
+        return rows.pane("players", rows.length(),
+                         [&] {
+                             if (map_.view == MapView::tiles) tile_panel(app_, map_.tile_preview());
+                             players_tool::players_pane(app_, at_table_);
+                         },
                          {.padded = true, .scrolls = true});
 
     const bool graph_is_elsewhere = timeline_.graph_nodes().has_value();
@@ -114,6 +119,7 @@ void Shell::right_pane() {
     rows.pane("inspector", rows.rest() - lower_height,
               [&] {
                   graph_editor_.draw_form();
+                  if (map_.view == MapView::tiles) tile_panel(app_, map_.tile_preview());
                   inspector_.draw(app_);
               },
               {.padded = true, .scrolls = true});

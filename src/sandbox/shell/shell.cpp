@@ -70,6 +70,12 @@ void Shell::draw(const std::vector<KeyChord>& pressed) {
     if (shot) screenshot_area_ = shot == ScreenshotKind::viewport ? viewport : Rect{0, 0, INT32_MAX, INT32_MAX};
 }
 
+void Shell::take_dropped_file(const std::filesystem::path& file) {
+    if (!is_tileset_file(file)) return app_.file_actions.open(file);
+    choose_tileset(app_, file);
+    map_.view = MapView::tiles;
+}
+
 bool Shell::busy() const {
     return app_.workspace.busy() || map_.busy() || graph_.busy() || graph_editor_.busy() || timeline_.busy() ||
            text_.busy() || (levels_and_notes_.busy() && !map_hidden() && !for_players_) || export_dialog_.busy() ||

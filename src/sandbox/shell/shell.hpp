@@ -36,6 +36,9 @@ public:
 
     void draw(const std::vector<KeyChord>& pressed);
 
+    /// A tileset is for the map on show. Anything else is opened.
+    void take_dropped_file(const std::filesystem::path& file);
+
     /// The part of the frame just drawn that the user wants a screenshot of.
     const std::optional<Rect>& screenshot_area() const { return screenshot_area_; }
     /// If there is unsaved work, the user is asked first.

@@ -24,14 +24,14 @@ void Shell::toolbar() {
     }
     float captions = 0;
     for (const ToolbarButton& extra : more) captions += width_of(extra.name) + px(22);
-    const bool labelled = space > px(482) + captions;
-    const bool with_icon = !labelled || space > px(600) + captions + px(22) * static_cast<float>(more.size());
+    const bool labelled = space > px(530) + captions;
+    const bool with_icon = !labelled || space > px(648) + captions + px(22) * static_cast<float>(more.size());
     const auto bar_button = [&](const char* name, Icon icon, const char* tip, bool on, bool named = false) {
         ImGui::SameLine(0, px(2));
         return button(name, {with_icon ? icon : Icon::none, labelled || named ? name : "", tip,
                              on ? Emphasis::on : Emphasis::quiet, app_.has_map()});
     };
-    choose_segment("view", {"Map", "Grid", "Heat"}, map_.view, 0);
+    choose_segment("view", {"Map", "Grid", "Heat", "Tiles"}, map_.view, 0);
     ImGui::SameLine(0, px(10));
     if (several_levels) {
         level_picker(app_);
@@ -49,7 +49,7 @@ void Shell::toolbar() {
         timeline_.toggle(TimelineMode::walk);
     for (const ToolbarButton& extra : more) {
         // Nobody would guess these from their icons, so they are the last to lose their names.
-        const bool named = space > px(400) + captions + px(22) * static_cast<float>(more.size());
+        const bool named = space > px(448) + captions + px(22) * static_cast<float>(more.size());
         if (bar_button(extra.name, extra.icon, extra.tip, extra.on, named)) extra.run();
     }
     const float width =

@@ -10,6 +10,7 @@ namespace undercroft::sandbox {
 class Camera {
 public:
     Viewport viewport() const { return {centre_ - vec(size_) * (0.5 / scale_), scale_, size_.x, size_.y}; }
+    Vec centre() const { return centre_; }
     /// Whether the user has left it alone since it was last fitted.
     bool fitted() const { return fitted_.has_value(); }
 

@@ -11,6 +11,7 @@
 #include "generate/passes/stocking/stocking.hpp"
 #include "generate/place_edits.hpp"
 #include "generate/techniques.hpp"
+#include "render/page/tile_settings.hpp"
 #include "render/scene/view.hpp"
 #include "sandbox/state/build_cache.hpp"
 
@@ -20,6 +21,12 @@ namespace {
 std::shared_ptr<const Dungeon> unedited_map(Recipe recipe, const RunContext& run) {
     recipe.edits.clear();
     return std::make_shared<const Dungeon>(generate(std::move(recipe), run));
+}
+
+/// A designer tries one technique or preset after another in the same tiles.
+void carry_tileset(const Recipe& from, Recipe& to) {
+    if (tile_schema().read(from.view).tileset.empty() || !tile_schema().read(to.view).tileset.empty()) return;
+    for (const Param& param : tile_schema().params()) to.view[param.name] = from.view.at(param.name);
 }
 
 /// Asked in every frame, so a recipe is copied only if the audiences differ.
@@ -122,6 +129,7 @@ void Workspace::set_seed(uint32_t seed) {
 }
 
 void Workspace::open(DocumentOrigin origin) {
+    if (origin.file.empty() && !origin.recovered) carry_tileset(recipe(), origin.content.recipe);
     if (!trail_.is_inside() || !origin.file.empty() || origin.recovered) return open_world(std::move(origin));
     replace_place(std::move(origin.content.recipe));
 }
@@ -158,6 +166,7 @@ void Workspace::switch_technique(const std::string& technique) {
     }
     HistoryEntry left{latest_.at(last->second), last->second};
     templates_.carry(document(), recipe(), left.document, left.recipe);
+    if (origins_.at(left.document).file.empty()) carry_tileset(recipe(), left.recipe);
     go_to(std::move(left));
 }
 

@@ -56,6 +56,8 @@ public:
 
     // The map's hooks are called only while there is a finished level on show.
 
+    /// Whether its marks and clicks still fit where walls have pushed the cells apart, as in the Tiles view.
+    virtual bool works_on_tiles() const { return true; }
     /// While free, the left button neither pans nor selects.
     virtual LeftDrag left_drag(const AppState&) const { return LeftDrag::pans; }
     /// Whether a fitted map stays fitted through every change.

@@ -1,5 +1,6 @@
 #include "sandbox/widgets/page_view.hpp"
 
+#include "io/tiles/paint/tile_page.hpp"
 #include "render/marks/contrast.hpp"
 #include "render/paint/strokes.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
@@ -34,13 +35,21 @@ void PageView::begin(const char* id, LeftDrag left_drag) {
     }
     const bool hovered = ImGui::IsItemHovered();
     if (hovered && io.MouseWheel != 0) camera.zoom(std::pow(1.2, io.MouseWheel), pixel);
-    pointer_ = hovered ? std::optional(viewpoint.to_floor(camera.viewport().to_page(pixel))) : std::nullopt;
+    pointer_ = hovered ? std::optional(to_floor(camera.viewport().to_page(pixel))) : std::nullopt;
     clicked_ = released && !dragged_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
 }
 
 void PageView::end() {
     ImGui::PopClipRect();
+}
+
+Vec PageView::to_page(Vec place) const {
+    return tile_page ? tile_page->to_page(place) : viewpoint.to_page(place);
+}
+
+Vec PageView::to_floor(Vec on_page) const {
+    return tile_page ? tile_page->to_level(on_page) : viewpoint.to_floor(on_page);
 }
 
 Vec PageView::drag_pointer() const {
@@ -77,6 +86,17 @@ void PageView::show(const PaintedView& view) {
 void PageView::say(std::string_view words, Colour colour) const {
     const double width = std::min<double>(width_of(words), area_.w - px(24));
     draw_clipped(words, vec(area_.centre()) - Vec{std::round(width / 2), px(8)}, width + 1, colour);
+}
+
+void PageView::banner(const std::string& words, Colour border) const {
+    const Vec padding{px(12), px(7)};
+    const float wrap = std::max(px(80), std::min(px(720), static_cast<float>(area_.w) - px(56)));
+    const Vec size = vec(ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap)) + padding * 2;
+    const Vec corner{area_.x + std::round((area_.w - size.x) / 2), area_.y + px(8)};
+    fill_box(corner, corner + size, theme::ground.faded(0.94), px(6));
+    outline_box(corner, corner + size, border, px(1), px(6));
+    ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(corner + padding),
+                                        packed(theme::text), words.c_str(), nullptr, wrap);
 }
 
 void show_transparency(Drawing& drawing) {

@@ -5,6 +5,10 @@
 #include "sandbox/state/camera.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
+namespace undercroft::tiles {
+struct TilePage;
+}
+
 namespace undercroft::sandbox {
 
 /// Whether a drag with the left button pans, or is left to the caller. The other buttons always pan.
@@ -29,7 +33,9 @@ public:
     /// In the window's pixels.
     Rect area() const { return area_; }
     /// Where a place on the map shows.
-    Vec to_screen(Vec place) const { return page_to_screen(viewpoint.to_page(place)); }
+    Vec to_screen(Vec place) const { return page_to_screen(to_page(place)); }
+    Vec to_page(Vec place) const;
+    Vec to_floor(Vec on_page) const;
 
     /// Fits the camera to another page. The old page's picture stays where it is until the new one is painted.
     void fit(Rect page, double largest_scale);
@@ -42,10 +48,14 @@ public:
     void show(const PaintedView& view);
     /// Words in the middle, for when there is no picture.
     void say(std::string_view words, Colour colour) const;
+    /// Across the top, where it takes no clicks.
+    void banner(const std::string& words, Colour border) const;
 
     Camera camera;
     /// How the map lies on the page. The camera and the pictures know only the page.
     Viewpoint viewpoint;
+    /// In its place, while the map is shown in tiles.
+    std::shared_ptr<const tiles::TilePage> tile_page;
 
 private:
     Vec page_to_screen(Vec place) const { return vec(area_.corner()) + camera.viewport().to_pixels(place); }

@@ -43,11 +43,11 @@ void draw_grate(const Canvas& canvas, double depth) {
 
 }  // namespace
 
-void draw_door(const Canvas& canvas, OpeningKind kind, double depth) {
+void draw_door(const Canvas& canvas, OpeningKind kind, DoorMaterial material, double depth) {
     if (kind == OpeningKind::grate) return draw_grate(canvas, depth);
     if (kind == OpeningKind::doorway)
         return draw_block(canvas, {-0.49, -0.17}, {0.49, 0.17}, material_named("stone").toned(1.15), 0.02);
-    draw_leaf(canvas, kind == OpeningKind::locked, depth);
+    draw_leaf(canvas, is_iron(material), depth);
     if (kind == OpeningKind::locked) return draw_lock_plate(canvas.upright());
     if (kind != OpeningKind::barred) return draw_rod(canvas, {0.26, 0}, {0.26, 0}, 0.13, material_named("gold"), 0.02);
     draw_block(canvas, {-0.5, -0.075}, {0.5, 0.075}, material_named("tan").toned(1.15), 0.04);

@@ -7,7 +7,7 @@
 namespace undercroft::own_tiles {
 
 /// The wall runs along x. `depth` is half the leaf's: one seen from the front is drawn deeper than one seen from above.
-void draw_door(const Canvas& canvas, OpeningKind kind, double depth);
+void draw_door(const Canvas& canvas, OpeningKind kind, DoorMaterial material, double depth);
 /// These rise, or run, towards -y.
 void draw_steps(const Canvas& canvas);
 void draw_bridge(const Canvas& canvas);

@@ -18,6 +18,7 @@ namespace {
 
 using TileShader = std::function<Colour(Point)>;
 using TileDrawer = std::function<void(const Canvas&)>;
+using DoorDrawer = std::function<void(const Canvas&, Side facing)>;
 
 /// The usual template of 47 tiles, in which they join into shapes. Its one spare place has a second full tile.
 constexpr Point template_size{12, 4};
@@ -48,6 +49,21 @@ std::vector<Ring> solid_box(Point size = {1, 1}, double inset = 0) {
     return {{{inset, inset}, {high.x, inset}, high, {inset, high.y}}};
 }
 
+DoorDrawer door_drawer(OpeningKind kind, DoorMaterial material) {
+    return [=](const Canvas& canvas, Side facing) {
+        draw_door(canvas, kind, material, facing == Side::north ? 0.34 : 0.2);
+    };
+}
+
+DoorDrawer barrier_drawer(Barrier barrier) {
+    const double scale = barrier == Barrier::boss_door || barrier == Barrier::portcullis ? 1 : 0.72;
+    return [=](const Canvas& canvas, Side) { battlemat::draw_barrier(canvas.at({}, {scale, 0}), barrier, 0.5); };
+}
+
+TileDrawer stairs_drawer(const Stairs& stairs, StairsDirection direction, int side) {
+    return [=](const Canvas& canvas) { battlemat::draw_stairs(canvas.at({}, {0.52 * side, 0}), stairs, direction); };
+}
+
 class SheetBuilder {
 public:
     std::vector<SheetEntry> build() && {
@@ -58,6 +74,8 @@ public:
         add_barriers({12, 2});
         add_stairs({12, 3});
         add_terrain();
+        add_keys_and_rare_locks({0, first_object_row});
+        add_wide_stairs();
         for (const ListedObject& object : listed_objects()) add_object(object);
         return std::move(entries_);
     }
@@ -116,12 +134,11 @@ private:
             join_wang_set({"floor", 0xa0947f}, all_neighbours);
         }
         add_both_ways(at, "bridge", [](const Canvas& canvas, Side) { draw_bridge(canvas); });
-        add({at.x++, at.y}, {.type = "furniture"}, drawn(draw_any_object));
-        add(at, {.type = "fixture"}, drawn(draw_any_object));
+        add_both_ways(at, "stairs", [](const Canvas& canvas, Side) { draw_steps(canvas); });
     }
 
     /// For a wall that runs east, and for one that runs south. `at` moves past them.
-    void add_both_ways(Point& at, std::string_view type, const std::function<void(const Canvas&, Side)>& draw) {
+    void add_both_ways(Point& at, std::string_view type, const DoorDrawer& draw) {
         for (const Side facing : {Side::north, Side::east}) {
             add({at.x++, at.y}, {.type = std::string(type), .facing = facing},
                 drawn([=](const Canvas& canvas) { draw(canvas, facing); }, facing));
@@ -131,9 +148,8 @@ private:
     void add_doors(Point at) {
         for (const OpeningKind kind :
              {OpeningKind::doorway, OpeningKind::door, OpeningKind::locked, OpeningKind::barred, OpeningKind::grate}) {
-            add_both_ways(at, name_of(kind), [kind](const Canvas& canvas, Side facing) {
-                draw_door(canvas, kind, facing == Side::north ? 0.34 : 0.2);
-            });
+            add_both_ways(at, name_of(kind),
+                          door_drawer(kind, kind == OpeningKind::locked ? DoorMaterial::iron : DoorMaterial::wood));
         }
         std::for_each(entries_.end() - 2, entries_.end(),
                       [](SheetEntry& grate) { grate.tile.collision = solid_box(); });
@@ -150,37 +166,48 @@ private:
         }
     }
 
-    static std::function<void(const Canvas&, Side)> barrier_drawer(Barrier barrier) {
-        const double scale = barrier == Barrier::boss_door || barrier == Barrier::portcullis ? 1 : 0.72;
-        return [=](const Canvas& canvas, Side) { battlemat::draw_barrier(canvas.at({}, {scale, 0}), barrier, 0.5); };
-    }
-
     void add_stairs(Point at) {
         for (const StairsDirection direction : {StairsDirection::up, StairsDirection::down}) {
             for (const Side facing : all_sides) {
                 add({at.x++, at.y}, {.type = fmt::format("stairs_{}", name_of(direction)), .facing = facing},
-                    drawn(
-                        [=](const Canvas& canvas) {
-                            battlemat::draw_stairs(canvas.at({}, {0.53, 0}), {}, direction);
-                        },
-                        facing));
+                    drawn(stairs_drawer({}, direction, 1), facing));
             }
         }
         for (const Side facing : all_sides)
             add({at.x++, at.y}, {.type = "steps", .facing = facing}, drawn(draw_steps, facing));
-        at = {0, first_object_row};
-        add_both_ways(at, "stairs", [](const Canvas& canvas, Side) { draw_steps(canvas); });
+    }
+
+    void add_keys_and_rare_locks(Point at) {
+        add_both_ways(at, "iron_door", door_drawer(OpeningKind::door, DoorMaterial::iron));
         add_both_ways(at, "chasm_lock", barrier_drawer(Barrier::chasm));
         add({at.x++, at.y}, {.type = "flood"},
             shaded([](Point pixel) { return terrain_pixel(TerrainKind::deep_water, pixel, 0, 0); }));
-        add({at.x++, at.y}, {.type = "unknown"}, drawn(draw_any_object));
-        add({at.x++, at.y}, {.type = "trapdoor"}, drawn([](const Canvas& canvas) {
-                battlemat::draw_stairs(canvas.at({}, {0.55, 0}), {.door = OpeningKind::door}, StairsDirection::down);
-            }));
         for (const auto& key : {std::pair("key", KeyKind::plain), std::pair("small_key", KeyKind::small),
                                 std::pair("boss_key", KeyKind::boss), std::pair("switch", KeyKind::lever)})
             add({at.x++, at.y}, {.type = key.first},
                 drawn([key](const Canvas& canvas) { draw_plain_key(canvas, key.second); }));
+        add(at, {.type = "object"}, drawn(draw_any_object));
+    }
+
+    /// Stairs are one to three cells wide.
+    void add_wide_stairs() {
+        const auto add_sizes = [&](const std::string& type, const Stairs& stairs, StairsDirection direction) {
+            const bool is_flight = type.starts_with("stairs");
+            for (int side = is_flight ? 2 : 1; side <= 3; ++side) {
+                add_block({.type = type, .facing = is_flight ? std::optional(Side::north) : std::nullopt}, {side, side},
+                          stairs_drawer(stairs, direction, side));
+            }
+        };
+        for (const StairsDirection direction : {StairsDirection::up, StairsDirection::down}) {
+            add_sizes(fmt::format("stairs_{}", name_of(direction)), {}, direction);
+            add_sizes(fmt::format("trapdoor_{}", name_of(direction)), {.door = OpeningKind::door}, direction);
+        }
+        add_sizes("drop", {.passing = {.one_way = Travel::forwards}}, StairsDirection::down);
+    }
+
+    void add_block(tiles::Tile tile, Point size, TileDrawer drawer) {
+        tile.span = size;
+        entries_.push_back({free_place(size), std::move(tile), drawn(std::move(drawer), Side::north, size)});
     }
 
     /// The first, so that a later entry moves no earlier one.
@@ -196,8 +223,7 @@ private:
     void add_object(const ListedObject& object) {
         const Feature feature{.kind = object.name, .size = object.size};
         const Point size = object.size;
-        tiles::Tile tile{.type = size == Point{1, 1} ? std::string(object.name)
-                                                     : fmt::format("{}_{}x{}", object.name, size.x, size.y)};
+        tiles::Tile tile{.type = std::string(object.name)};
         if (feature.kind->is_scenery()) tile.facing = Side::north;
         if (feature.is_obstacle()) tile.collision = solid_box(size, 4);
         const ObjectSymbol symbol = feature.kind->symbol;
@@ -207,7 +233,7 @@ private:
         const auto draw = [feature, half = vec(size) * 0.5 - Vec{0.03, 0.03}](const Canvas& canvas) {
             battlemat::draw_object(canvas.at({-0.015, -0.015}), feature, half);
         };
-        entries_.push_back({free_place(size), std::move(tile), drawn(draw, Side::north, size)});
+        add_block(std::move(tile), size, draw);
     }
 
     std::vector<SheetEntry> entries_;

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "render/page/tile_settings.hpp"
 #include "render/paint/strokes.hpp"
 
 namespace undercroft::tiles {
@@ -174,6 +175,12 @@ Vec TilePage::to_level(Vec on_page) const {
     const Vec from_origin = on_page - origin();
     return {cells_from(map.grid.layout.columns, from_origin.x / tile_extent().x),
             cells_from(map.grid.layout.rows, from_origin.y / tile_extent().y)};
+}
+
+std::shared_ptr<const TilePage> lay_tile_page(const Dungeon& dungeon, int level, const Values& view,
+                                              const std::shared_ptr<const TileArt>& art, const std::stop_token& stop) {
+    return std::make_shared<const TilePage>(
+        TilePage{art, tile_map_of(dungeon, level, art->tileset, tile_schema().read(view), {}, stop)});
 }
 
 Drawing draw_tiles(const std::shared_ptr<const TilePage>& page, double pixels_per_cell) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <stop_token>
 
 #include "io/tiles/paint/tile_art.hpp"
 #include "io/tiles/tile_map.hpp"
@@ -25,6 +26,11 @@ struct TilePage {
     Vec to_page(Vec place) const;
     Vec to_level(Vec on_page) const;
 };
+
+/// For players, give it the dungeon `as_shown`.
+std::shared_ptr<const TilePage> lay_tile_page(const Dungeon& dungeon, int level, const Values& view,
+                                              const std::shared_ptr<const TileArt>& art,
+                                              const std::stop_token& stop = {});
 
 /// Enlarged tiles keep square pixels, and shrunken ones are averaged.
 Drawing draw_tiles(const std::shared_ptr<const TilePage>& page, double pixels_per_cell);

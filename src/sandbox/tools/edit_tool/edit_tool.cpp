@@ -88,6 +88,8 @@ public:
                    is_open(app) && controller_.has_selection(app)}}}};
     }
 
+    bool works_on_tiles() const override { return false; }
+
     LeftDrag left_drag(const AppState& app) const override { return is_open(app) ? LeftDrag::is_free : LeftDrag::pans; }
 
     void adjust_view(const AppState& app, Values& view) const override {

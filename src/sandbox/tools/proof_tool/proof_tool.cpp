@@ -1,10 +1,8 @@
 #include "sandbox/tools/proof_tool/proof_tool.hpp"
 
 #include <fmt/format.h>
-#include <imgui.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "analysis/check_quest.hpp"
 #include "render/scene/view.hpp"
@@ -21,18 +19,6 @@ const Fault* stranding_fault_of(const AppState& app) {
     const Faults& faults = app.workspace.built()->faults;
     const auto found = std::ranges::find_if(faults, [](const Fault& fault) { return fault.play.has_value(); });
     return found == faults.end() ? nullptr : &*found;
-}
-
-/// Across the top of the map, where it takes no clicks.
-void draw_banner(Rect area, const std::string& words) {
-    const Vec padding{px(12), px(7)};
-    const float wrap = std::max(px(80), std::min(px(720), static_cast<float>(area.w) - px(56)));
-    const Vec size = vec(ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap)) + padding * 2;
-    const Vec corner{area.x + std::round((area.w - size.x) / 2), area.y + px(8)};
-    fill_box(corner, corner + size, theme::ground.faded(0.94), px(6));
-    outline_box(corner, corner + size, theme::bad, px(1), px(6));
-    ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(corner + padding),
-                                        packed(theme::text), words.c_str(), nullptr, wrap);
 }
 
 class ProofTool : public Tool {
@@ -58,9 +44,9 @@ public:
         const Fault* fault = stranding_fault_of(app);
         if (!fault || !is_shown_) return;
         const int level = fault->room->level;
-        draw_banner(page_view.area(),
-                    fmt::format("A player can get stuck. {}{}", fault->message,
-                                level == app.selection.level ? "" : " Click the verdict below to go there."));
+        page_view.banner(fmt::format("A player can get stuck. {}{}", fault->message,
+                                     level == app.selection.level ? "" : " Click the verdict below to go there."),
+                         theme::bad);
     }
 
     void inspect_dungeon(AppState& app) override {

@@ -89,6 +89,8 @@ public:
                    selected || editor_.dragging()}}}};
     }
 
+    bool works_on_tiles() const override { return false; }
+
     LeftDrag left_drag(const AppState& app) const override {
         return is_drawing(app) ? LeftDrag::is_free : LeftDrag::pans;
     }
