@@ -8,6 +8,7 @@
 #include "render/paint/paint.hpp"
 #include "support/extremes.hpp"
 #include "support/window.hpp"
+#include "render/page/tile_settings.hpp"
 
 namespace undercroft::test::references {
 namespace {
@@ -146,7 +147,9 @@ TEST_CASE("references: every view parameter changes some picture, and none where
             value = another_value(param, value);
             return dungeon;
         };
-        if (find_param(print_schema().params(), param.name)) {
+        // They shape only tile maps, whose own tests hold them to that.
+        if (find_param(tile_schema().params(), param.name)) continue;
+if (find_param(print_schema().params(), param.name)) {
             CHECK((files_of(changed(scenes.front())) != files_of(scenes.front())));
             continue;
         }

@@ -189,6 +189,15 @@ private:
     ExportPlan plan_;
 };
 
+void drop_repeated_shared_files(ExportPlan& plan) {
+    std::set<fs::path> taken;
+    for (ExportBatch& batch : plan.batches) {
+        std::erase_if(batch.plan.files, [&](const PlannedFile& file) {
+            return file.is_shared && !taken.insert(fs::absolute(file.path).lexically_normal()).second;
+        });
+    }
+}
+
 void refuse_clashes(const ExportPlan& plan) {
     std::set<fs::path> taken;
     for (const fs::path& file : plan.files()) {
@@ -287,6 +296,7 @@ ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request) {
         if (asked.insert(path).second) planner.add(path, request.audiences_of(format_of(path), dungeon.recipe.view));
     }
     ExportPlan plan = std::move(planner).take();
+    drop_repeated_shared_files(plan);
     refuse_clashes(plan);
     return plan;
 }

@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/place_view.hpp"
+#include "render/page/tile_settings.hpp"
 
 namespace undercroft {
 namespace {
@@ -19,6 +20,11 @@ bool offers_setting(const Format& format, const Param& param) {
 
 /// What a view parameter lacks to have an effect on a file that is drawn from this recipe.
 std::string need_in(const Format& format, const Param& param, Recipe recipe) {
+    const bool is_in_tileset = format.is_in_tileset && format.is_in_tileset(recipe.view);
+    if (find_param(tile_schema().params(), param.name))
+        return is_in_tileset ? "" : "a .tmx file, or a .tmj file with view.tileset";
+    if (is_in_tileset && param.name != "title_text" && !find_param(discovery_params(), param.name))
+        return "a picture, and this map has the look of its tileset";
     if (const auto own = format.needs->find(param.name); own != format.needs->end())
         return std::string(own->second ? own->second(recipe).value_or("") : "");
     if (format.content == FormatContent::record) return "a file that shows the map, such as a .png";

@@ -5,6 +5,7 @@
 #include "generate/generate.hpp"
 #include "io/import/reader.hpp"
 #include "render/page/draw.hpp"
+#include "render/page/tile_settings.hpp"
 
 namespace undercroft {
 namespace {
@@ -25,6 +26,15 @@ std::optional<OpenedFile> open_large_file(const std::filesystem::path& path, uin
         throw Error("it is larger than {} MB. Split it into smaller files.",
                     with_commas(reader.largest_size / megabyte));
     return reader.read_stream ? std::optional(reader.read_stream(source)) : std::nullopt;
+}
+
+void find_tileset(OpenedFile& opened, const std::filesystem::path& path) {
+    if (tile_schema().read(opened.recipe.view).tileset.empty()) return;
+    find_tileset_from(path, opened.recipe.view);
+    if (!opened.dungeon) return;
+    Dungeon dungeon = *opened.dungeon;
+    dungeon.recipe.view = opened.recipe.view;
+    opened.dungeon = std::make_shared<const Dungeon>(std::move(dungeon));
 }
 
 template <class Open>
@@ -55,6 +65,7 @@ OpenedFile open_file(const std::filesystem::path& path, const Encoding& encoding
     if (!opened)
         opened = open_content(read_file(path, ending_of(path) == ".txt" ? largest_text : largest_file), path, encoding);
     opened->stamp = stamp;
+    find_tileset(*opened, path);
     return *std::move(opened);
 }
 

@@ -141,11 +141,15 @@ std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity
     return file;
 }
 
-std::string payload_chunks(std::string_view text) {
+std::string zlib_stream_of(std::string_view bytes, int level) {
     int size = 0;
-    const MallocBuffer packed(deflated(text.data(), text.size(), 6, &size), &std::free);
+    const MallocBuffer packed(deflated(bytes.data(), bytes.size(), level, &size), &std::free);
     if (!packed) throw std::bad_alloc();
-    const std::string_view stream(reinterpret_cast<const char*>(packed.get()), size);
+    return {reinterpret_cast<const char*>(packed.get()), static_cast<size_t>(size)};
+}
+
+std::string payload_chunks(std::string_view text) {
+    const std::string stream = zlib_stream_of(text, 6);
     std::string chunks;
     // libpng refuses a chunk of more than 8 MB.
     for (size_t at = 0; at < stream.size(); at += megabyte) chunks += chunk(payload_type, stream.substr(at, megabyte));

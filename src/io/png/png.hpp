@@ -44,6 +44,8 @@ private:
 /// The content of a PNG file. `chunks` are whole chunks to put before the pixels.
 std::string encode_png(Picture picture, std::string_view chunks = {}, Opacity opacity = Opacity::opaque);
 
+/// The level runs from 1, the fastest, to 12.
+std::string zlib_stream_of(std::string_view bytes, int level);
 /// The text as one zlib stream, cut into chunks of `payload_type`.
 std::string payload_chunks(std::string_view text);
 /// A pHYs chunk.

@@ -9,6 +9,7 @@
 #include "render/scene/view.hpp"
 #include "render/styles/view_schema.hpp"
 #include "sandbox/state/file_reloader.hpp"
+#include "render/page/tile_settings.hpp"
 
 namespace undercroft::sandbox {
 
@@ -103,6 +104,7 @@ void FileActions::save_preset(const fs::path& file) {
                   Recipe preset = recipe;
                   preset.name = file.stem().string();
                   preset.description.clear();
+ name_tileset_for(file, preset.view);
                   write_file(file, write_recipe(preset));
                   return saved(document, {file, {FileKind::preset, recipe, map}});
               });

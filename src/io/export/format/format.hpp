@@ -84,6 +84,8 @@ struct PlannedFile {
     /// Set if it shows just one level.
     std::optional<int> level;
     ReopenableContent reopens = ReopenableContent::nothing;
+    /// Several batches may plan it, all alike, and only the first writes it.
+    bool is_shared = false;
 
     std::string content(const WriteProgress& progress = {}) const;
 };
@@ -138,6 +140,8 @@ struct Format {
     std::string companion_suffix;
     /// One file holds a world with its places. Otherwise each place has files of its own.
     bool holds_places = false;
+    /// Whether this view gives a map of whole tiles from a tileset, which has nothing of its look. Null means never.
+    bool (*is_in_tileset)(const Values&) = nullptr;
 
     /// Such a file is laid before the players, so its picture has none of the game master's marks.
     bool has_walls() const {

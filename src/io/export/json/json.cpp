@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/places.hpp"
+#include "render/page/tile_settings.hpp"
 
 namespace undercroft {
 
@@ -30,7 +31,8 @@ Dungeon part_to_save(const FormatRequest& request) {
 }
 
 FormatPlan plan_dungeon(const FormatRequest& request) {
-    const auto saved = std::make_shared<const Dungeon>(part_to_save(request));
+    const auto saved = std::make_shared<Dungeon>(part_to_save(request));
+    name_tileset_for(request.path, saved->recipe.view);
     try {
         require_within_limits(*saved);
     } catch (const Error& error) {

@@ -10,6 +10,7 @@
 #include "model/places.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
+#include "render/page/tile_settings.hpp"
 
 namespace undercroft {
 namespace {
@@ -27,7 +28,8 @@ public:
     const std::string& chunk() {
         std::call_once(made_, [this] {
             if (request_.view.audience != Audience::gm) return;
-            const Dungeon& dungeon = request_.whole();
+            Dungeon dungeon = request_.whole();
+ name_tileset_for(request_.path, dungeon.recipe.view);
             int rooms = 0;
             for (const WorldMap& map : maps_of(dungeon)) rooms += map.dungeon->room_count();
             const std::string whole = rooms <= most_rooms_in_a_payload ? write_dungeon(dungeon) : "";

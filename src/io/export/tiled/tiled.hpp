@@ -4,7 +4,9 @@
 
 namespace undercroft::tiled {
 
-/// A level to a Tiled map, with its tileset image beside it.
-Format tiled_format();
+/// A level to a Tiled map of whole tiles, in the designer's tileset or in ours.
+Format tmx_format();
+/// The same as JSON. With no tileset, its tiles are cut from the map's own picture, and walls lie between them.
+Format tmj_format();
 
 }  // namespace undercroft::tiled

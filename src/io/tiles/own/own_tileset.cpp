@@ -51,7 +51,7 @@ Tileset describe_sheet() {
         }
     }
     set.tile_count = rows * sheet_columns;
-    set.image = {"undercroft-tiles.png", Point{sheet_columns, rows} * (tile_side + set.spacing)};
+    set.image = {"undercroft-tileset.png", Point{sheet_columns, rows} * (tile_side + set.spacing)};
     return set;
 }
 

@@ -1,0 +1,144 @@
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <filesystem>
+
+#include "base/wording.hpp"
+#include "io/tiles/made_tilesets.hpp"
+#include "io/tiles/own/own_tileset.hpp"
+#include "io/tiles/tile_map.hpp"
+
+namespace undercroft::test::tiling {
+namespace {
+
+constexpr std::string_view desert = R"(<?xml version="1.0" encoding="UTF-8"?>
+<tileset name="Dunes &amp; bricks" tilewidth="8" tileheight="8" tilecount="8" columns="4">
+ <image source="art/dunes.png" width="32" height="16"/>
+ <tile id="1" probability="3"/>
+ <tile id="2" probability="0"/>
+ <tile id="4" class="Gate"><properties><property name="facing" value="North"/></properties></tile>
+ <wangsets><wangset name="Ground" type="corner">
+  <wangcolor name="Sand" color="#ff0000"/><wangcolor name="Brick" color="#00ff00"/>
+  <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/><wangtile tileid="1" wangid="0,1,0,1,0,1,0,1"/>
+  <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/><wangtile tileid="3" wangid="0,2,0,2,0,2,0,2"/>
+  <wangtile tileid="5" wangid="0,2,0,1,0,1,0,2"/>
+ </wangset></wangsets>
+</tileset>)";
+
+const tiles::TileLayer& layer_named(const tiles::TileMap& map, std::string_view name) {
+    const auto found = std::ranges::find(map.layers, name, &tiles::TileLayer::name);
+    REQUIRE(found != map.layers.end());
+    return *found;
+}
+
+}  // namespace
+
+TEST_CASE("tileset: colours and classes are paired by name, and tiles follow their probabilities", "[tiles]") {
+    const tiles::Tileset set = tiles::parse_tileset(desert, "sets/desert.tsx");
+    CHECK(set.name == "Dunes & bricks");
+    CHECK(set.image.path == "sets/art/dunes.png");
+    const Dungeon dungeon = dungeon_of("classic", 1);
+    CHECK_THROWS_WITH(tiles::tile_map_of(dungeon, 0, set, {}), Contains("'Sand' and 'Brick'") && Contains("view.tile_names"));
+    CHECK_THROWS_WITH(tiles::tile_map_of(dungeon, 0, set, {.tile_names = "floor=Snad"}), Contains("Did you mean 'sand'"));
+
+    const tiles::TileMap map = tiles::tile_map_of(dungeon, 0, set, {.tile_names = "floor=sand, wall = Brick; door=gate"});
+    std::array<double, 3> floors{};
+    std::set<tiles::PlacedTile> doors;
+    const tiles::TileLayer& floor_layer = layer_named(map, "floor");
+    const tiles::TileLayer& door_layer = layer_named(map, "doors");
+    for (const Point at : map.grid.tiles.area()) {
+        if (const tiles::PlacedTile* tile = map.tile_at(floor_layer, at)) ++floors.at(tile->id);
+        if (const tiles::PlacedTile* tile = map.tile_at(door_layer, at)) doors.insert(*tile);
+    }
+    CHECK(std::abs(floors[1] / floors[0] - 3) < 0.4);
+    CHECK(floors[2] == 0);
+    CHECK((doors == std::set<tiles::PlacedTile>{{4}, {4, true, true}}));
+    const std::string lacking = listed(map.lacking);
+    CHECK_THAT(lacking, Contains("wall at SE+SW (drawn as") && !Contains("wall at NE+NW (") && Contains("stairs_up (left out)"));
+}
+
+TEST_CASE("tileset: Tiled's own .tsj of a .tsx reads the same, and ours survives both", "[tiles]") {
+    const Scratch folder;
+    tiles::Tileset ours = tiles::own_tileset();
+    folder.put("ours.tsx", tiles::tsx_of(ours));
+    folder.put(ours.image.path.string(), encode_png(tiles::paint_own_tileset(), {}, Opacity::see_through));
+    output_of_script(folder, "QT_QPA_PLATFORM=offscreen tiled --export-tileset json ours.tsx ours.tsj");
+    const Dungeon dungeon = dungeon_of("flooded-crypt", 1);
+    const tiles::TileMap expected = tiles::tile_map_of(dungeon, 0, ours, {});
+    for (const char* name : {"ours.tsx", "ours.tsj"}) {
+        const tiles::Tileset read = tiles::read_tileset(folder / name);
+        const tiles::TileMap map = tiles::tile_map_of(dungeon, 0, read, {});
+        CHECK(read.tile_count == ours.tile_count);
+        CHECK((map.palette == expected.palette));
+        CHECK((layer_named(map, "floor").tiles.cells() == layer_named(expected, "floor").tiles.cells()));
+    }
+}
+
+TEST_CASE("tileset: a collection, and the terrains of an old Tiled", "[tiles]") {
+    const tiles::Tileset set = tiles::parse_tileset(R"(<tileset name="old" tilewidth="64" tileheight="64" columns="0">
+        <terraintypes><terrain name="floor"/><terrain name="wall"/></terraintypes>
+        <tile id="3" terrain="1,0,,1"><image source="a.png" width="16" height="16"/></tile>
+        <tile id="9" type="statue"><image source="b.png" width="64" height="64"/></tile></tileset>)", "old.tsx");
+    CHECK(set.is_collection());
+    CHECK((set.tile_size == Point{16, 16}));
+    CHECK((set.wang_sets.at(0).tiles == std::vector<tiles::WangTile>{{3, {0, 1, 0, 2, 0, 0, 0, 2}}}));
+    CHECK(tiles::files_of(set).size() == 3);
+}
+
+TEST_CASE("tileset: one that will not do is refused with what to do in Tiled, and nothing is written", "[tiles]") {
+    const auto [content, complaint] = GENERATE(table<std::string, std::string>({
+        {std::string(desert), "dunes.png is missing"},
+        {R"(<tileset tilewidth="8" tileheight="8"><image source="a.png" width="8" height="8"/></tileset>)", "no Wang set"},
+        {R"({"type": "map", "tilewidth": 8})", "it is a map"},
+        {"<tileset>\n<image", "line 2"},
+        {"", "empty"},
+    }));
+    const Scratch folder;
+    const Outcome outcome =
+        run_cli({"generate", "classic", "--set", "view.tileset=" + folder.put("set.tsx", content), "-o", folder / "map.tmx"});
+    CHECK(outcome.status != 0);
+    CHECK_THAT(outcome.errors, Contains(complaint) && Contains("Tiled") && Contains("set.tsx"));
+    CHECK(folder.names().size() == 1);
+}
+
+TEST_CASE("tileset: each file names it from its own folder", "[tiles]") {
+    const Scratch folder;
+    make_tileset(folder, MadeSet::blob);
+    std::filesystem::create_directories(folder / "recipes");
+    std::filesystem::create_directories(folder / "out/maps");
+    const std::string recipe = folder.put("recipes/r.json", R"({"technique": "classic", "view": {"tileset": "../blob.tsx"}})");
+    REQUIRE(run_cli({"generate", recipe, "-o", folder / "out/maps/saved.json"}).status == 0);
+    CHECK(Json::parse(content_of(folder / "out/maps/saved.json"))["recipe"]["view"]["tileset"] == "../../blob.tsx");
+    REQUIRE(run_cli({"generate", folder / "out/maps/saved.json", "-o", folder / "map.tmx"}).status == 0);
+    CHECK_THAT(content_of(folder / "map.tmx"), Contains(R"(source="blob.tsx")"));
+}
+
+TEST_CASE("tileset: ours is written once, and a paint-over is kept", "[tiles]") {
+    const Scratch folder;
+    const auto write = [&] { return run_cli({"generate", "classic", "--audience", "both", "-o", folder / "map.tmx"}).status; };
+    REQUIRE(write() == 0);
+    CHECK((folder.names() == std::vector<std::string>{"map-player.tmx", "map.tmx", "undercroft-tileset.png", "undercroft-tileset.tsx"}));
+    const std::string first = content_of(folder / "map.tmx");
+    folder.put("undercroft-tileset.png", "painted");
+    const std::string edited = content_of(folder / "undercroft-tileset.tsx") + "<!-- edited -->";
+    folder.put("undercroft-tileset.tsx", edited);
+    REQUIRE(write() == 0);
+    CHECK(content_of(folder / "undercroft-tileset.png") == "painted");
+    CHECK((content_of(folder / "undercroft-tileset.tsx") == edited));
+    CHECK((content_of(folder / "map.tmx") == first));
+}
+
+TEST_CASE("tile map: no column is put in for a room that the players have not found", "[tiles]") {
+    const Scratch folder;
+    const auto written = [&](bool has_secret, ExportAudience audience) {
+        Level level = level_from({"        ", has_secret ? " aaabb  " : " aaa    ", " aaa    ", "        "});
+        if (has_secret) level.openings = {{{4, 1}, {4, 2}, OpeningKind::secret, 0, 1}};
+        Dungeon dungeon{.recipe = completed({.technique = "blank"}), .start = RoomRef{}};
+        dungeon.add_level(level);
+        return plan_first_level(dungeon, folder / "map.tmx", audience).batches.at(0).plan.files.at(0).content();
+    };
+    CHECK(written(true, ExportAudience::player) == written(false, ExportAudience::player));
+    CHECK(layer_of(written(true, ExportAudience::gm), "walls").size() > layer_of(written(false, ExportAudience::gm), "walls").size());
+}
+
+}  // namespace undercroft::test::tiling
