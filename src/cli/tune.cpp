@@ -45,7 +45,7 @@ ExitStatus tune_command(const TuneOptions& options, const Console& console) {
         tuned.recipe.name = std::filesystem::path(*options.output).stem().string();
         tuned.recipe.description = tuned.verdict;
         tuned.recipe.revision = technique.revision;
- name_tileset_for(*options.output, tuned.recipe.view);
+        name_tileset_for(*options.output, tuned.recipe.view);
         write_file(*options.output, write_recipe(tuned.recipe));
         console.out << (tuned.reached ? "Wrote " : "Wrote the nearest settings to ") << *options.output << '\n';
     } else {

@@ -148,6 +148,19 @@ std::vector<std::string> picture_seeds() {
     return seeds;
 }
 
+std::vector<std::string> tileset_seeds() {
+    return {R"(<tileset name="a" tilewidth="8" tileheight="8" tilecount="8" columns="4"><transformations rotate="1"/>
+               <image source="a.png" width="32" height="16"/><tile id="2" type="door" probability="0.5"><properties>
+               <property name="facing" value="east"/><property name="width" value="2"/></properties></tile>
+               <wangsets><wangset name="b" type="corner"><wangcolor name="wall"/><wangcolor name="floor"/>
+               <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/><wangtile tileid="1" wangid="0,1,0,2,0,2,0,1"/>
+               </wangset></wangsets></tileset>)",
+            R"({"tilewidth": 8, "tileheight": 8, "terrains": [{"name": "wall"}],
+                "tiles": [{"id": 4, "image": "a.png", "imagewidth": 8, "imageheight": 8, "terrain": [0, 0, -1, 0]}],
+                "wangsets": [{"type": "mixed", "colors": [{"name": "water"}],
+                              "wangtiles": [{"tileid": 4, "wangid": [1, 0, 0, 0, 1, 0, 0, 0]}]}]})"};
+}
+
 std::vector<std::string> query_seeds() {
     return {"castle", "CASTLE + MUSEUM", "not (library or throne room) and castle", "((not not museum))"};
 }

@@ -15,6 +15,8 @@
 #include "io/export/export.hpp"
 #include "io/import/open.hpp"
 #include "io/png/png.hpp"
+#include "io/tiles/tile_map.hpp"
+#include "io/tiles/tileset_file.hpp"
 #include "model/describe.hpp"
 #include "model/dungeon_json.hpp"
 #include "render/page/draw.hpp"
@@ -164,6 +166,17 @@ std::string feed_picture(Input input) {
     return refusal_from([&] { open_and_use({picture, input.thorough}, "file.png"); });
 }
 
+std::string feed_tileset(Input input) {
+    static const Dungeon dungeon = generate(built_in_preset("flooded-crypt"));
+    return refusal_from([&] {
+        const tiles::Tileset tileset = tiles::parse_tileset(input.bytes, "set.tsx");
+        for (const tiles::PlacedTile tile : tiles::tile_map_of(dungeon, 0, tileset, {}).palette) {
+            expect(tileset.is_collection() ? tileset.tiles.contains(tile.id) : tile.id < tileset.tile_count,
+                   "A map uses a tile that its set does not have.");
+        }
+    });
+}
+
 std::string feed_query(Input input) {
     static const Dungeon castle = generate(built_in_preset("castle"));
     static const regions::Keywords known = regions::known_keywords(castle);
@@ -232,6 +245,10 @@ const std::vector<Target>& targets() {
          picture_seeds,
          {"iTXt", "IEND", "IDAT", "undercroft\0\1\0\0\0"s, "\x78\x01\x01", "\xFF\xFF\xFF\xFF"},
          true},
+        {"tileset",
+         feed_tileset,
+         tileset_seeds,
+         {"<tile id=\"1\"/>", "\"-1\"", "999999", "0,", "mixed", "edge", "floor", "&#0;", "<!--"}},
         {"query",
          feed_query,
          query_seeds,

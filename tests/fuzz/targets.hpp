@@ -34,6 +34,7 @@ std::vector<std::string> recipe_seeds();
 std::vector<std::string> dungeon_seeds();
 std::vector<std::string> picture_seeds();
 std::vector<std::string> query_seeds();
+std::vector<std::string> tileset_seeds();
 
 /// The JSON with a few values changed, dropped, copied or borrowed from a seed, so that it gets past the parser.
 /// Empty if it was not JSON.

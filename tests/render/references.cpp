@@ -5,10 +5,10 @@
 #include "io/import/open.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
+#include "render/page/tile_settings.hpp"
 #include "render/paint/paint.hpp"
 #include "support/extremes.hpp"
 #include "support/window.hpp"
-#include "render/page/tile_settings.hpp"
 
 namespace undercroft::test::references {
 namespace {
@@ -149,7 +149,7 @@ TEST_CASE("references: every view parameter changes some picture, and none where
         };
         // They shape only tile maps, whose own tests hold them to that.
         if (find_param(tile_schema().params(), param.name)) continue;
-if (find_param(print_schema().params(), param.name)) {
+        if (find_param(print_schema().params(), param.name)) {
             CHECK((files_of(changed(scenes.front())) != files_of(scenes.front())));
             continue;
         }

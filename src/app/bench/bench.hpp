@@ -55,6 +55,7 @@ Benchmarks stocking_benchmarks();
 Benchmarks looks_benchmarks();
 Benchmarks export_benchmarks();
 Benchmarks file_benchmarks();
+Benchmarks tile_benchmarks();
 Benchmarks lab_benchmarks();
 /// What each technique's large map costs beside one a tenth of its size.
 Benchmarks growth_benchmarks();

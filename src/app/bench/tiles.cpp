@@ -8,7 +8,8 @@ namespace {
 
 /// Generates it too. The bytes are dropped, so that the disk plays no part.
 void write_large_tile_map() {
-    const Dungeon dungeon = generate(completed({.technique = "classic", .params = {{"width", 2048}, {"height", 2048}}}));
+    const Dungeon dungeon =
+        generate(completed({.technique = "classic", .params = {{"width", 2048}, {"height", 2048}}}));
     const ExportPlan plan = plan_export(dungeon, {.paths = {"map.tmx"}});
     for (const ExportBatch& batch : plan.batches) {
         for (const PlannedFile& file : batch.plan.files) file.write({}, [](std::string_view) {});

@@ -33,7 +33,7 @@ const std::vector<Format>& formats() {
         tabletop::universal_vtt_format(".dd2vtt"),
         tabletop::universal_vtt_format(".uvtt"),
         tiled::tmx_format(),
- tiled::tmj_format(),
+        tiled::tmj_format(),
         holding_places(json_format()),
         holding_places(markdown_format()),
         dot_format(),

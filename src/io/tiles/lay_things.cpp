@@ -24,7 +24,8 @@ Classes classes_of(const Opening& opening) {
     Classes classes = classes_of(opening.barrier);
     const bool has_leaf = opening.kind != OpeningKind::open && opening.kind != OpeningKind::doorway &&
                           opening.kind != OpeningKind::stairs;
-    if (opening.key && !has_leaf) classes.emplace_back("locked");
+    if ((opening.key && !has_leaf) || (opening.keyless_lock && opening.kind == OpeningKind::door))
+        classes.emplace_back("locked");
     if (opening.kind == OpeningKind::door && is_iron(opening.material)) classes.emplace_back("iron_door");
     classes.emplace_back(name_of(opening.kind == OpeningKind::open ? OpeningKind::doorway : opening.kind));
     if (opening.kind == OpeningKind::stairs) {

@@ -107,7 +107,9 @@ private:
         const bool has_bridges = !materials_.of(TerrainKind::bridge).is_missing();
         const auto cover_of = [&](GridTile tile) {
             if (tile.kind == TileKind::wall) return meets_walls ? Cover::continues : Cover::none;
-            if (tile.crossing == TileCrossing::bridge && !has_bridges) return Cover::none;
+            // An engine would take its collision from under the bridge.
+            if (tile.crossing == TileCrossing::bridge && is_impassable(kind))
+                return has_bridges && tile.terrain == kind ? Cover::continues : Cover::none;
             if (lies_under_deep && tile.terrain == TerrainKind::deep_water) return Cover::covered;
             const bool is_lock = tile.crossing == TileCrossing::lock && is_impassable(kind);
             return tile.terrain == kind && is_lock == of_locks ? Cover::covered : Cover::none;

@@ -6,10 +6,10 @@
 #include "io/existing_files.hpp"
 #include "io/png/png.hpp"
 #include "model/dungeon_json.hpp"
+#include "render/page/tile_settings.hpp"
 #include "render/scene/view.hpp"
 #include "render/styles/view_schema.hpp"
 #include "sandbox/state/file_reloader.hpp"
-#include "render/page/tile_settings.hpp"
 
 namespace undercroft::sandbox {
 
@@ -104,7 +104,7 @@ void FileActions::save_preset(const fs::path& file) {
                   Recipe preset = recipe;
                   preset.name = file.stem().string();
                   preset.description.clear();
- name_tileset_for(file, preset.view);
+                  name_tileset_for(file, preset.view);
                   write_file(file, write_recipe(preset));
                   return saved(document, {file, {FileKind::preset, recipe, map}});
               });

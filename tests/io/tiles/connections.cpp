@@ -56,7 +56,8 @@ Grid<int> pieces_of_cells(const Level& level, OpeningFilter is_open) {
 }
 
 /// How many cells lie in other pieces as tiles than they do as cells.
-int misjoined_cells(const Level& level, const TileLayout& layout, const std::string& tmx, bool doors_open, bool diagonals) {
+int misjoined_cells(const Level& level, const TileLayout& layout, const std::string& tmx, bool doors_open,
+                    bool diagonals) {
     const Rect area = layout.tiles();
     const auto covered_by = [&](std::initializer_list<const char*> layers) {
         Grid<uint8_t> covered(area);
@@ -128,13 +129,15 @@ TEST_CASE("tile map: its walkable tiles join exactly as the dungeon's cells do",
     for (int seed = 1; seed <= (is_large ? 4 : 30); ++seed) {
         CAPTURE(name, seed);
         const bool is_ours = seed % 4 != 0;
-        const Dungeon dungeon = dungeon_of(name, seed, {{"tileset", is_ours ? "" : corners},
-                                                        {"tiles_per_cell", seed % 5 == 0 ? 3 : 0},
-                                                        {"even_tiles", seed % 7 == 0}});
+        const Dungeon dungeon = dungeon_of(name, seed,
+                                           {{"tileset", is_ours ? "" : corners},
+                                            {"tiles_per_cell", seed % 5 == 0 ? 3 : 0},
+                                            {"even_tiles", seed % 7 == 0}});
         const Level& level = dungeon.level(0);
         const TileSettings settings = tile_schema().read(dungeon.recipe.view);
         const TileLayout layout = tile_layout_of(
-            dungeon, 0, tiles::grid_settings_for(is_ours ? tiles::own_tileset() : tiles::read_tileset(corners), settings),
+            dungeon, 0,
+            tiles::grid_settings_for(is_ours ? tiles::own_tileset() : tiles::read_tileset(corners), settings),
             tabletop::exported_cells(level));
         const ExportPlan plan = plan_first_level(dungeon, folder / "map.tmx");
         const std::string tmx = plan.batches.at(0).plan.files.at(0).content();

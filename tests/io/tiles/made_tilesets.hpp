@@ -70,10 +70,15 @@ inline std::string make_tileset(const Scratch& folder, MadeSet kind) {
     const std::vector<uint8_t> shapes = shapes_of(kind);
     const int count = static_cast<int>(shapes.size()) + 2;
     const std::string name(name_of(kind));
-    tiles::Tileset set{.name = name, .tile_size = {3, 3}, .image = {name + ".png", {3 * count, 3}}, .columns = count, .tile_count = count};
+    tiles::Tileset set{.name = name,
+                       .tile_size = {3, 3},
+                       .image = {name + ".png", {3 * count, 3}},
+                       .columns = count,
+                       .tile_count = count};
     set.transformations = {.flip_across = kind == MadeSet::turned_blob,
                            .rotate = kind == MadeSet::turned_blob || kind == MadeSet::turned_corner};
-    tiles::WangSet& wang = set.wang_sets.emplace_back(tiles::WangSet{"Cellar", tiles::WangKind::mixed, {{"Stone Walls"}}});
+    tiles::WangSet& wang =
+        set.wang_sets.emplace_back(tiles::WangSet{"Cellar", tiles::WangKind::mixed, {{"Stone Walls"}}});
     if (!is_blob(kind)) {
         wang.kind = kind == MadeSet::edge ? tiles::WangKind::edge : tiles::WangKind::corner;
         wang.colours.push_back({"Floor"});
@@ -86,7 +91,9 @@ inline std::string make_tileset(const Scratch& folder, MadeSet kind) {
             const bool is_wall = (shapes[id] >> i & 1) != 0;
             const bool is_marked = !is_blob(kind) && (i % 2 == 0) == (kind == MadeSet::edge);
             tile.colours[i] = is_wall ? 1 : is_marked ? 2 : 0;
-            picture.row(wang_pixels[i].y)[3 * id + wang_pixels[i].x] = is_wall ? wall_pixel : is_blob(kind) ? 0 : floor_pixel;
+            picture.row(wang_pixels[i].y)[3 * id + wang_pixels[i].x] = is_wall         ? wall_pixel
+                                                                       : is_blob(kind) ? 0
+                                                                                       : floor_pixel;
         }
         if (tile.colours == tiles::WangId{}) {
             set.tiles[id].type = "wall";
@@ -118,7 +125,8 @@ inline Dungeon dungeon_of(const std::string& name, uint32_t seed, const Values& 
     return generate(completed(recipe));
 }
 
-inline ExportPlan plan_first_level(const Dungeon& dungeon, const std::string& path, ExportAudience audience = ExportAudience::gm) {
+inline ExportPlan plan_first_level(const Dungeon& dungeon, const std::string& path,
+                                   ExportAudience audience = ExportAudience::gm) {
     return plan_export(dungeon, {{path}, LevelRange{0, 0}, audience});
 }
 

@@ -8,13 +8,15 @@ namespace {
 
 /// As Tiled itself draws the floor and the walls.
 Picture drawn_by_tiled(const Scratch& folder, const std::string& name) {
-    ChildProcess program({"tmxrasterizer", "--no-smoothing", "--show-layer", "floor", "--show-layer", "walls", name, "drawn.png"},
-                         {"QT_QPA_PLATFORM=offscreen", "XDG_RUNTIME_DIR=" + folder.path().string()}, folder.path());
+    ChildProcess program(
+        {"tmxrasterizer", "--no-smoothing", "--show-layer", "floor", "--show-layer", "walls", name, "drawn.png"},
+        {"QT_QPA_PLATFORM=offscreen", "XDG_RUNTIME_DIR=" + folder.path().string()}, folder.path());
     REQUIRE(program.finish() == 0);
     return read_png(folder / "drawn.png");
 }
 
-/// An edge or a corner is wall exactly where all the tiles that share it are. These sets draw lava and the like as wall.
+/// An edge or a corner is wall exactly where all the tiles that share it are. These sets draw lava and the like as
+/// wall.
 int wrong_pixels(const Picture& picture, const TileGrid& grid, MadeSet kind) {
     REQUIRE(picture.width() == 3 * grid.tiles.area().w);
     REQUIRE(picture.height() == 3 * grid.tiles.area().h);
@@ -25,7 +27,8 @@ int wrong_pixels(const Picture& picture, const TileGrid& grid, MadeSet kind) {
             bool is_wall = true;
             for (const Point other : united(cell_rect(at), cell_rect(at + wang_pixels[i] - Point{1, 1}))) {
                 const GridTile tile = grid.tiles.at(other);
-                is_wall = is_wall && (tile.kind == TileKind::wall || !GridTile{TileKind::floor, tile.terrain, tile.crossing}.is_walkable());
+                is_wall = is_wall && (tile.kind == TileKind::wall ||
+                                      !GridTile{TileKind::floor, tile.terrain, tile.crossing}.is_walkable());
             }
             const Point pixel = at * 3 + wang_pixels[i];
             wrong += (picture.at(pixel.x, pixel.y) | 0xff000000) != (is_wall ? wall_pixel : floor_pixel);
@@ -43,9 +46,9 @@ void check_drawing(const std::string& recipe, MadeSet kind, const std::string& f
     const ExportPlan plan = plan_first_level(dungeon, folder / file);
     run_export(plan);
     for (const std::string& warning : plan.warnings()) CHECK_THAT(warning, !Contains("wall at") && !Contains("lone"));
-    const TileGrid grid = tile_grid_of(
-        dungeon, 0, tiles::grid_settings_for(tiles::read_tileset(tileset), tile_schema().read(view)),
-        tabletop::exported_cells(dungeon.level(0)));
+    const TileGrid grid =
+        tile_grid_of(dungeon, 0, tiles::grid_settings_for(tiles::read_tileset(tileset), tile_schema().read(view)),
+                     tabletop::exported_cells(dungeon.level(0)));
     CHECK(wrong_pixels(drawn_by_tiled(folder, file), grid, kind) == 0);
 }
 

@@ -38,10 +38,13 @@ TEST_CASE("tileset: colours and classes are paired by name, and tiles follow the
     CHECK(set.name == "Dunes & bricks");
     CHECK(set.image.path == "sets/art/dunes.png");
     const Dungeon dungeon = dungeon_of("classic", 1);
-    CHECK_THROWS_WITH(tiles::tile_map_of(dungeon, 0, set, {}), Contains("'Sand' and 'Brick'") && Contains("view.tile_names"));
-    CHECK_THROWS_WITH(tiles::tile_map_of(dungeon, 0, set, {.tile_names = "floor=Snad"}), Contains("Did you mean 'sand'"));
+    CHECK_THROWS_WITH(tiles::tile_map_of(dungeon, 0, set, {}),
+                      Contains("'Sand' and 'Brick'") && Contains("view.tile_names"));
+    CHECK_THROWS_WITH(tiles::tile_map_of(dungeon, 0, set, {.tile_names = "floor=Snad"}),
+                      Contains("Did you mean 'sand'"));
 
-    const tiles::TileMap map = tiles::tile_map_of(dungeon, 0, set, {.tile_names = "floor=sand, wall = Brick; door=gate"});
+    const tiles::TileMap map =
+        tiles::tile_map_of(dungeon, 0, set, {.tile_names = "floor=sand, wall = Brick; door=gate"});
     std::array<double, 3> floors{};
     std::set<tiles::PlacedTile> doors;
     const tiles::TileLayer& floor_layer = layer_named(map, "floor");
@@ -54,7 +57,8 @@ TEST_CASE("tileset: colours and classes are paired by name, and tiles follow the
     CHECK(floors[2] == 0);
     CHECK((doors == std::set<tiles::PlacedTile>{{4}, {4, true, true}}));
     const std::string lacking = listed(map.lacking);
-    CHECK_THAT(lacking, Contains("wall at SE+SW (drawn as") && !Contains("wall at NE+NW (") && Contains("stairs_up (left out)"));
+    CHECK_THAT(lacking,
+               Contains("wall at SE+SW (drawn as") && !Contains("wall at NE+NW (") && Contains("stairs_up (left out)"));
 }
 
 TEST_CASE("tileset: Tiled's own .tsj of a .tsx reads the same, and ours survives both", "[tiles]") {
@@ -78,7 +82,8 @@ TEST_CASE("tileset: a collection, and the terrains of an old Tiled", "[tiles]") 
     const tiles::Tileset set = tiles::parse_tileset(R"(<tileset name="old" tilewidth="64" tileheight="64" columns="0">
         <terraintypes><terrain name="floor"/><terrain name="wall"/></terraintypes>
         <tile id="3" terrain="1,0,,1"><image source="a.png" width="16" height="16"/></tile>
-        <tile id="9" type="statue"><image source="b.png" width="64" height="64"/></tile></tileset>)", "old.tsx");
+        <tile id="9" type="statue"><image source="b.png" width="64" height="64"/></tile></tileset>)",
+                                                    "old.tsx");
     CHECK(set.is_collection());
     CHECK((set.tile_size == Point{16, 16}));
     CHECK((set.wang_sets.at(0).tiles == std::vector<tiles::WangTile>{{3, {0, 1, 0, 2, 0, 0, 0, 2}}}));
@@ -88,14 +93,15 @@ TEST_CASE("tileset: a collection, and the terrains of an old Tiled", "[tiles]") 
 TEST_CASE("tileset: one that will not do is refused with what to do in Tiled, and nothing is written", "[tiles]") {
     const auto [content, complaint] = GENERATE(table<std::string, std::string>({
         {std::string(desert), "dunes.png is missing"},
-        {R"(<tileset tilewidth="8" tileheight="8"><image source="a.png" width="8" height="8"/></tileset>)", "no Wang set"},
+        {R"(<tileset tilewidth="8" tileheight="8"><image source="a.png" width="8" height="8"/></tileset>)",
+         "no Wang set"},
         {R"({"type": "map", "tilewidth": 8})", "it is a map"},
         {"<tileset>\n<image", "line 2"},
         {"", "empty"},
     }));
     const Scratch folder;
-    const Outcome outcome =
-        run_cli({"generate", "classic", "--set", "view.tileset=" + folder.put("set.tsx", content), "-o", folder / "map.tmx"});
+    const Outcome outcome = run_cli(
+        {"generate", "classic", "--set", "view.tileset=" + folder.put("set.tsx", content), "-o", folder / "map.tmx"});
     CHECK(outcome.status != 0);
     CHECK_THAT(outcome.errors, Contains(complaint) && Contains("Tiled") && Contains("set.tsx"));
     CHECK(folder.names().size() == 1);
@@ -106,7 +112,8 @@ TEST_CASE("tileset: each file names it from its own folder", "[tiles]") {
     make_tileset(folder, MadeSet::blob);
     std::filesystem::create_directories(folder / "recipes");
     std::filesystem::create_directories(folder / "out/maps");
-    const std::string recipe = folder.put("recipes/r.json", R"({"technique": "classic", "view": {"tileset": "../blob.tsx"}})");
+    const std::string recipe =
+        folder.put("recipes/r.json", R"({"technique": "classic", "view": {"tileset": "../blob.tsx"}})");
     REQUIRE(run_cli({"generate", recipe, "-o", folder / "out/maps/saved.json"}).status == 0);
     CHECK(Json::parse(content_of(folder / "out/maps/saved.json"))["recipe"]["view"]["tileset"] == "../../blob.tsx");
     REQUIRE(run_cli({"generate", folder / "out/maps/saved.json", "-o", folder / "map.tmx"}).status == 0);
@@ -115,9 +122,12 @@ TEST_CASE("tileset: each file names it from its own folder", "[tiles]") {
 
 TEST_CASE("tileset: ours is written once, and a paint-over is kept", "[tiles]") {
     const Scratch folder;
-    const auto write = [&] { return run_cli({"generate", "classic", "--audience", "both", "-o", folder / "map.tmx"}).status; };
+    const auto write = [&] {
+        return run_cli({"generate", "classic", "--audience", "both", "-o", folder / "map.tmx"}).status;
+    };
     REQUIRE(write() == 0);
-    CHECK((folder.names() == std::vector<std::string>{"map-player.tmx", "map.tmx", "undercroft-tileset.png", "undercroft-tileset.tsx"}));
+    CHECK((folder.names() ==
+           std::vector<std::string>{"map-player.tmx", "map.tmx", "undercroft-tileset.png", "undercroft-tileset.tsx"}));
     const std::string first = content_of(folder / "map.tmx");
     folder.put("undercroft-tileset.png", "painted");
     const std::string edited = content_of(folder / "undercroft-tileset.tsx") + "<!-- edited -->";
@@ -138,7 +148,8 @@ TEST_CASE("tile map: no column is put in for a room that the players have not fo
         return plan_first_level(dungeon, folder / "map.tmx", audience).batches.at(0).plan.files.at(0).content();
     };
     CHECK(written(true, ExportAudience::player) == written(false, ExportAudience::player));
-    CHECK(layer_of(written(true, ExportAudience::gm), "walls").size() > layer_of(written(false, ExportAudience::gm), "walls").size());
+    CHECK(layer_of(written(true, ExportAudience::gm), "walls").size() >
+          layer_of(written(false, ExportAudience::gm), "walls").size());
 }
 
 }  // namespace undercroft::test::tiling

@@ -29,7 +29,7 @@ public:
         std::call_once(made_, [this] {
             if (request_.view.audience != Audience::gm) return;
             Dungeon dungeon = request_.whole();
- name_tileset_for(request_.path, dungeon.recipe.view);
+            name_tileset_for(request_.path, dungeon.recipe.view);
             int rooms = 0;
             for (const WorldMap& map : maps_of(dungeon)) rooms += map.dungeon->room_count();
             const std::string whole = rooms <= most_rooms_in_a_payload ? write_dungeon(dungeon) : "";

@@ -19,38 +19,38 @@ namespace {
 
 constexpr int usual_tile_size = 64;
 
-    Json described(const CutTiles& tileset, const std::string& image, int pixels) {
-        const Point extent = tileset.extent();
-        Json tiles = Json::array();
-        for (const CutTile& tile : tileset.tiles()) {
-            tiles.push_back({{"id", tiles.size()}, {"type", tile.type}});
-            TiledProperties properties;
-            properties
-                .flag("solid", tile.type == "rock" && !tile.symbol)
-                .text("walls", tile.walls)
-                .text("terrain", tile.terrain.kind ? name_of(*tile.terrain.kind) : "")
-                .flag("bridged", tile.terrain.bridged)
-                .flag("impassable", !tile.terrain.is_passable());
-            for (const TiledProperty& property : properties.list()) {
-                tiles.back()["properties"].push_back(
-                    {{"name", property.name}, {"type", name_of(property.type)}, {"value", to_json(property.value)}});
-            }
+Json described(const CutTiles& tileset, const std::string& image, int pixels) {
+    const Point extent = tileset.extent();
+    Json tiles = Json::array();
+    for (const CutTile& tile : tileset.tiles()) {
+        tiles.push_back({{"id", tiles.size()}, {"type", tile.type}});
+        TiledProperties properties;
+        properties.flag("solid", tile.type == "rock" && !tile.symbol)
+            .text("walls", tile.walls)
+            .text("terrain", tile.terrain.kind ? name_of(*tile.terrain.kind) : "")
+            .flag("bridged", tile.terrain.bridged)
+            .flag("impassable", !tile.terrain.is_passable());
+        for (const TiledProperty& property : properties.list()) {
+            tiles.back()["properties"].push_back(
+                {{"name", property.name}, {"type", name_of(property.type)}, {"value", to_json(property.value)}});
         }
-        return {{"firstgid", 1},
-                {"name", "dungeon"},
-                {"image", image},
-                {"imagewidth", extent.x * pixels},
-                {"imageheight", extent.y * pixels},
-                {"tilewidth", pixels},
-                {"tileheight", pixels},
-                {"columns", extent.x},
-                {"tilecount", extent.x * extent.y},
-                {"margin", 0},
-                {"spacing", 0},
-                {"tiles", std::move(tiles)}};
     }
+    return {{"firstgid", 1},
+            {"name", "dungeon"},
+            {"image", image},
+            {"imagewidth", extent.x * pixels},
+            {"imageheight", extent.y * pixels},
+            {"tilewidth", pixels},
+            {"tileheight", pixels},
+            {"columns", extent.x},
+            {"tilecount", extent.x * extent.y},
+            {"margin", 0},
+            {"spacing", 0},
+            {"tiles", std::move(tiles)}};
+}
 
-TiledMap map_of(const FormatRequest& request, int level, const CutTiles& tileset, const std::string& image, int pixels) {
+TiledMap map_of(const FormatRequest& request, int level, const CutTiles& tileset, const std::string& image,
+                int pixels) {
     const Rect cells = tabletop::exported_cells(request.shown.level(level));
     TiledMap map{.size = {cells.w, cells.h},
                  .tile_size = {pixels, pixels},
@@ -86,7 +86,8 @@ FormatPlan plan_cut_maps(const FormatRequest& request) {
         const FileSize image_size{checked_picture_size(request, level, sheet, pixels, plan).pixels};
         const std::filesystem::path map = request.file_of(level);
         const std::string image = map.stem().string() + cut_tiles_suffix;
-        const auto make_map = [&request, level, pixels, tileset, image](const WriteProgress& progress, const ByteSink& sink) {
+        const auto make_map = [&request, level, pixels, tileset, image](const WriteProgress& progress,
+                                                                        const ByteSink& sink) {
             write_tmj(map_of(request, level, *tileset, image, pixels), progress, sink);
         };
         const auto make_image = [pixels, tileset](const WriteProgress& progress, const ByteSink& sink) {

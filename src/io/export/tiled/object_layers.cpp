@@ -86,7 +86,8 @@ private:
         object.properties.reserve(properties.list().size() + 1);
         object.properties = properties.list();
         // Godot's importer, YATI, makes a solid body of any object that does not say otherwise.
-        object.properties.push_back({"godot_node_type", PropertyType::text, std::string(type == wall_type ? "staticbody" : "area")});
+        object.properties.push_back(
+            {"godot_node_type", PropertyType::text, std::string(type == wall_type ? "staticbody" : "area")});
         return object;
     }
 
@@ -169,13 +170,15 @@ private:
             properties.room("room", opening.room).room("other", opening.other).number("key", opening.key);
             properties.room("barred_side", opening.barred_side).flag("added", opening.added);
             properties.text("barrier", name_of_barrier(opening.barrier));
+            properties.flag("keyless_lock", opening.keyless_lock);
             properties.room("one_way", one_way_side(opening)).rules(opening.passing);
             // Among doors that all have a style, one without would stand out as locked.
             if (for_gm_) properties.text("style", opening.style);
             if (frame_.grid && !frame_.grid->openings[i].empty()) {
                 add_tiles(name_of(opening.kind), "", frame_.grid->openings[i], properties);
             } else {
-                add_line(ObjectShape::polyline, name_of(opening.kind), "", in_tiles({vec(opening.from), vec(opening.to)}), properties);
+                add_line(ObjectShape::polyline, name_of(opening.kind), "",
+                         in_tiles({vec(opening.from), vec(opening.to)}), properties);
             }
         }
     }
@@ -194,8 +197,7 @@ private:
             properties.rules(passing).flag("drop", is_drop(stairs));
             if (for_gm_) properties.text("style", stairs.style);
             if (end.there) {
-                const Point at =
-                    layout_of(end.there->room.level).tiles_of(end.there->rect()).corner();
+                const Point at = layout_of(end.there->room.level).tiles_of(end.there->rect()).corner();
                 properties.number("to_level", end.there->room.level + 1).number("to_x", at.x).number("to_y", at.y);
             }
             add_box(stairs.door ? "trapdoor" : "stairs", "", end.here.rect(), properties);

@@ -17,7 +17,8 @@ FormatPlan plan_tmx(const FormatRequest& request) {
 }
 
 FormatPlan plan_tmj(const FormatRequest& request) {
-    return names_a_tileset(request.dungeon.recipe.view) ? plan_tileset_maps(request, write_tmj) : plan_cut_maps(request);
+    return names_a_tileset(request.dungeon.recipe.view) ? plan_tileset_maps(request, write_tmj)
+                                                        : plan_cut_maps(request);
 }
 
 void offer_tile_settings(Format& format) {

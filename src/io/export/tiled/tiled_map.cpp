@@ -29,7 +29,8 @@ std::string packed_text(const TiledMap& map, const GidLayer& layer) {
     std::vector<uint32_t> ids(width * map.size.y);
     for (int y = 0; y < map.size.y; ++y) layer.read_row(y, std::span(ids).subspan(y * width, width));
     constexpr int fastest = 1;
-    return base64_of(zlib_stream_of({reinterpret_cast<const char*>(ids.data()), ids.size() * sizeof(uint32_t)}, fastest));
+    return base64_of(
+        zlib_stream_of({reinterpret_cast<const char*>(ids.data()), ids.size() * sizeof(uint32_t)}, fastest));
 }
 
 }  // namespace undercroft::tiled

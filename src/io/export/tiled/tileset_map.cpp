@@ -60,8 +60,8 @@ std::vector<GidLayer> gid_layers_of(const tiles::TileMap& laid) {
     return layers;
 }
 
-PlannedFile plan_level(const FormatRequest& request, int level, const tiles::Tileset& tileset, const TileSettings& settings,
-                       MapWriter writer, std::vector<std::string>& lacking) {
+PlannedFile plan_level(const FormatRequest& request, int level, const tiles::Tileset& tileset,
+                       const TileSettings& settings, MapWriter writer, std::vector<std::string>& lacking) {
     const auto cells_of = [&request](int index) { return tabletop::exported_cells(request.shown.level(index)); };
     const auto laid = std::make_shared<const tiles::TileMap>(
         tiles::tile_map_of(request.shown, level, tileset, settings, cells_of(level)));
@@ -75,7 +75,8 @@ PlannedFile plan_level(const FormatRequest& request, int level, const tiles::Til
                         .tile_size = tileset.tile_size,
                         .tileset_source = path_from(path.parent_path(), tileset.path),
                         .packed = area.area() > most_unpacked_tiles};
-    const auto write = [&request, level, laid, layout_of, head, writer](const WriteProgress& progress, const ByteSink& sink) {
+    const auto write = [&request, level, laid, layout_of, head, writer](const WriteProgress& progress,
+                                                                        const ByteSink& sink) {
         TiledMap map = head;
         map.tile_layers = gid_layers_of(*laid);
         add_objects(map, request, level, {layout_of, &laid->grid});
@@ -103,9 +104,11 @@ FormatPlan plan_tileset_maps(const FormatRequest& request, MapWriter writer) {
     if (!lacking.empty()) plan.warnings.push_back(fmt::format("{} has no tile for {}.", name, listed(lacking)));
     const int used = tiles::grid_settings_for(tileset, settings).tiles_per_cell;
     if (used > std::max(settings.tiles_per_cell, 1))
-        plan.remarks.push_back(fmt::format("A cell is {} tiles across, since {} can draw nothing thinner.", used, name));
+        plan.remarks.push_back(
+            fmt::format("A cell is {} tiles across, since {} can draw nothing thinner.", used, name));
     if (writer == write_tmx && ending_of(tileset.path) != ".tsx")
-        plan.remarks.push_back(fmt::format("Unity reads a .tmx only with a .tsx. For it, save {} as one in Tiled.", name));
+        plan.remarks.push_back(
+            fmt::format("Unity reads a .tmx only with a .tsx. For it, save {} as one in Tiled.", name));
     return plan;
 }
 

@@ -26,14 +26,15 @@ std::string properties_member(const std::vector<TiledProperty>& properties) {
 }
 
 std::string object_text(const TiledObject& object, int id) {
-    std::string text =
-        fmt::format(R"({{"id":{},"name":{},"type":{},"x":{},"y":{},"width":{},"height":{},"rotation":0,"visible":true{})", id,
-                    dumped(object.name), dumped(object.type), object.at.x, object.at.y, object.size.x, object.size.y,
-                    properties_member(object.properties));
+    std::string text = fmt::format(
+        R"({{"id":{},"name":{},"type":{},"x":{},"y":{},"width":{},"height":{},"rotation":0,"visible":true{})", id,
+        dumped(object.name), dumped(object.type), object.at.x, object.at.y, object.size.x, object.size.y,
+        properties_member(object.properties));
     if (object.shape == ObjectShape::point) text += R"(,"point":true)";
     if (!object.points.empty()) {
         text += fmt::format(R"(,"{}":[)", name_of(object.shape));
-        for (const Vec point : object.points) fmt::format_to(std::back_inserter(text), R"({{"x":{},"y":{}}},)", point.x, point.y);
+        for (const Vec point : object.points)
+            fmt::format_to(std::back_inserter(text), R"({{"x":{},"y":{}}},)", point.x, point.y);
         text.back() = ']';
     }
     return text + '}';
@@ -42,18 +43,19 @@ std::string object_text(const TiledObject& object, int id) {
 }  // namespace
 
 void write_tmj(const TiledMap& map, const WriteProgress& progress, const ByteSink& sink) {
-    sink(fmt::format(R"({{"type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down",)"
-                     R"("infinite":false,"width":{},"height":{},"tilewidth":{},"tileheight":{},"nextlayerid":{},)"
-                     R"("nextobjectid":{}{},"tilesets":[{}],"layers":[)",
-                     map.size.x, map.size.y, map.tile_size.x, map.tile_size.y, map.layer_count() + 1, map.object_count() + 1,
-                     properties_member(map.properties),
-                     dumped(map.embedded_tileset ? **map.embedded_tileset : Json{{"firstgid", 1}, {"source", map.tileset_source}})));
+    sink(fmt::format(
+        R"({{"type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down",)"
+        R"("infinite":false,"width":{},"height":{},"tilewidth":{},"tileheight":{},"nextlayerid":{},)"
+        R"("nextobjectid":{}{},"tilesets":[{}],"layers":[)",
+        map.size.x, map.size.y, map.tile_size.x, map.tile_size.y, map.layer_count() + 1, map.object_count() + 1,
+        properties_member(map.properties),
+        dumped(map.embedded_tileset ? **map.embedded_tileset : Json{{"firstgid", 1}, {"source", map.tileset_source}})));
     int layers = 0;
     const auto start_layer = [&](std::string_view name, const char* type, double opacity, bool visible) {
         progress.reach(static_cast<double>(layers) / static_cast<double>(map.layer_count()));
         if (++layers > 1) sink(",");
-        sink(fmt::format(R"({{"id":{},"name":"{}","type":"{}","x":0,"y":0,"opacity":{},"visible":{},)", layers, name, type,
-                         opacity, visible));
+        sink(fmt::format(R"({{"id":{},"name":"{}","type":"{}","x":0,"y":0,"opacity":{},"visible":{},)", layers, name,
+                         type, opacity, visible));
     };
     for (const GidLayer& layer : map.tile_layers) {
         start_layer(layer.name, "tilelayer", 1, true);

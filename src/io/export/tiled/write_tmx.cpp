@@ -16,10 +16,11 @@ public:
     explicit TmxWriter(const ByteSink& sink) : sink_(sink) {}
 
     void write_map(const TiledMap& map, const WriteProgress& progress) {
-        sink_(fmt::format(R"({}<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{}" height="{}" )"
-                          R"(tilewidth="{}" tileheight="{}" infinite="0" nextlayerid="{}" nextobjectid="{}">{})",
-                          tiles::xml_declaration, map.size.x, map.size.y, map.tile_size.x, map.tile_size.y,
-                          map.layer_count() + 1, map.object_count() + 1, '\n'));
+        sink_(fmt::format(
+            R"({}<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{}" height="{}" )"
+            R"(tilewidth="{}" tileheight="{}" infinite="0" nextlayerid="{}" nextobjectid="{}">{})",
+            tiles::xml_declaration, map.size.x, map.size.y, map.tile_size.x, map.tile_size.y, map.layer_count() + 1,
+            map.object_count() + 1, '\n'));
         add_properties(document_, map.properties);
         XmlElement(document_, "tileset").set("firstgid", 1).set("source", map.tileset_source);
         flush(1);
@@ -29,8 +30,9 @@ public:
         };
         for (const GidLayer& layer : map.tile_layers) write_tiles(map, layer, next_layer());
         for (const ObjectLayer& layer : map.object_layers) {
-            sink_(fmt::format(R"( <objectgroup id="{}" name="{}" color="{}" opacity="{}" visible="{:d}" draworder="index">{})",
-                              next_layer(), layer.name, layer.colour, object_layer_opacity, layer.visible, '\n'));
+            sink_(fmt::format(
+                R"( <objectgroup id="{}" name="{}" color="{}" opacity="{}" visible="{:d}" draworder="index">{})",
+                next_layer(), layer.name, layer.colour, object_layer_opacity, layer.visible, '\n'));
             for (const TiledObject& object : layer.objects) write_object(object);
             sink_(" </objectgroup>\n");
         }
@@ -57,8 +59,9 @@ private:
     }
 
     void write_tiles(const TiledMap& map, const GidLayer& layer, int id) {
-        sink_(fmt::format(" <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\">\n  <data encoding={}>\n", id, layer.name,
-                          map.size.x, map.size.y, map.packed ? R"("base64" compression="zlib")" : R"("csv")"));
+        sink_(fmt::format(" <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\">\n  <data encoding={}>\n", id,
+                          layer.name, map.size.x, map.size.y,
+                          map.packed ? R"("base64" compression="zlib")" : R"("csv")"));
         if (map.packed) {
             sink_(packed_text(map, layer));
         } else {

@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "io/export/tabletop/tabletop.hpp"
+#include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
@@ -18,6 +19,12 @@ void ExportPreview::ask_for(const PreviewItem& item) {
     asked_ = item;
     job_.request([item](const std::stop_token& stop) -> PreviewContent {
         if (item.text) return {.lines = truncated(item.text({stop}), 6000)};
+        const Values& view = item.dungeon->recipe.view;
+        if (item.format && item.format->is_in_tileset && item.format->is_in_tileset(view)) {
+            const auto page = tiles::lay_tile_page(as_shown(*item.dungeon, {item.level, item.level}, view), item.level,
+                                                   view, tiles::load_tile_art(tile_schema().read(view).tileset), stop);
+            return {.level = item.level, .page = page->bounds(), .in_tiles = page};
+        }
         const auto pictured =
             item.format ? std::make_shared<const Dungeon>(as_pictured(*item.format, *item.dungeon, item.level))
                         : item.dungeon;
@@ -33,6 +40,11 @@ void ExportPreview::take_content() {
     fitted_ = fitted_ && content_ && content_->page == outcome->result->page;
     content_ = std::move(outcome->result);
     if (content_->lines) return painted_.suspend();
+    if (content_->in_tiles) {
+        return painted_.set_subject([page = content_->in_tiles](const VisibleArea& focus) {
+            return tiles::draw_tiles(page, focus.pixels_per_cell);
+        });
+    }
     painted_.set_subject([dungeon = content_->dungeon, level = content_->level](const VisibleArea& focus) {
         Drawing drawing = draw_level(*dungeon, level, dungeon->recipe.view, focus);
         show_transparency(drawing);

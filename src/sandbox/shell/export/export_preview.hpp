@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/tiles/paint/tile_page.hpp"
 #include "sandbox/shell/export/export_choices.hpp"
 #include "sandbox/widgets/page_view.hpp"
 
@@ -22,6 +23,7 @@ private:
         int level = 0;
         Rect page;
         std::optional<std::string> lines;
+        std::shared_ptr<const tiles::TilePage> in_tiles;
     };
 
     void ask_for(const PreviewItem& item);
