@@ -76,7 +76,7 @@ if(TARGET PkgConfig::x11)
   set_source_files_properties(sandbox/gl/x11_keys.cpp PROPERTIES
     COMPILE_DEFINITIONS UNDERCROFT_X11 SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
-undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)
+undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox PRIVATE undercroft_c)
 
 add_executable(undercroft app/main.cpp)
 target_link_libraries(undercroft PRIVATE undercroft_app undercroft_options)

@@ -6,7 +6,7 @@ add_executable(undercroft_tests ${sources})
 undercroft_group_by_folder(undercroft_tests ${sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(undercroft_tests PRIVATE .)
-target_link_libraries(undercroft_tests PRIVATE undercroft_app undercroft::undercroft undercroft_options
+target_link_libraries(undercroft_tests PRIVATE undercroft::undercroft undercroft_app undercroft_options
   Catch2::Catch2 PkgConfig::pangocairo)
 target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 # The tests spend their time in the optimised libraries, and build three times as fast without.
@@ -14,6 +14,15 @@ target_compile_options(undercroft_tests PRIVATE -O0)
 set_source_files_properties(support/test.cpp PROPERTIES COMPILE_DEFINITIONS
   "UNDERCROFT_PROGRAM=\"$<TARGET_FILE:undercroft>\";UNDERCROFT_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 add_dependencies(undercroft_tests undercroft)
+
+# Programs in C99, on the shared library. The C++ linker brings in the sanitizers, where they are on.
+foreach(source library/programs/dump_dungeon.c ../docs/example/show_tiles.c)
+  cmake_path(GET source STEM program)
+  add_executable(${program} ${source})
+  set_target_properties(${program} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX UNITY_BUILD OFF)
+  target_link_libraries(${program} PRIVATE undercroft::undercroft undercroft_options)
+  add_dependencies(undercroft_tests ${program})
+endforeach()
 
 include(${Catch2_DIR}/Catch.cmake)
 set(sanitized FALSE)

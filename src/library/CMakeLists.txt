@@ -38,6 +38,7 @@ install(TARGETS undercroft_library EXPORT undercroft INCLUDES DESTINATION ${CMAK
 install(EXPORT undercroft NAMESPACE undercroft:: FILE undercroft-config.cmake DESTINATION ${package_folder})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/undercroft-config-version.cmake DESTINATION ${package_folder})
 install(DIRECTORY include/undercroft DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES csharp/Undercroft.cs DESTINATION ${CMAKE_INSTALL_DATADIR}/undercroft)
 
 # Its paths are relative, since the prefix can still change at `cmake --install`.
 file(RELATIVE_PATH headers_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -56,6 +56,7 @@ Benchmarks looks_benchmarks();
 Benchmarks export_benchmarks();
 Benchmarks file_benchmarks();
 Benchmarks tile_benchmarks();
+Benchmarks library_benchmarks();
 Benchmarks lab_benchmarks();
 /// What each technique's large map costs beside one a tenth of its size.
 Benchmarks growth_benchmarks();

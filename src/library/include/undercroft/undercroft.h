@@ -251,7 +251,8 @@ typedef struct undercroft_stats {
     int32_t descending_ac;
     int32_t hp;
     int32_t morale;
-    /* To notice a trap, to avoid it once it is sprung, and to disarm it. */
+    /* To notice a trap, to avoid it once it is sprung, and to disarm it. Under `osr` they are chances in 6, and
+     * `dc` is 0. */
     int32_t notice_dc;
     int32_t dc;
     int32_t disarm_dc;

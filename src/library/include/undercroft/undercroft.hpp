@@ -209,7 +209,8 @@ struct Stats {
     std::string trait;
     /// The figures that a game of your own adds.
     std::vector<Pair> extras;
-    /// To notice a trap, to avoid it once it is sprung, and to disarm it.
+    /// To notice a trap, to avoid it once it is sprung, and to disarm it. Under `osr` they are chances in 6, and
+    /// `dc` is 0.
     std::optional<int> notice_dc;
     std::optional<int> dc;
     std::optional<int> disarm_dc;
