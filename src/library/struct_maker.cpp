@@ -151,7 +151,8 @@ std::span<const undercroft_opening> StructMaker::openings() {
                 .barrier = word(opening.barrier),
                 .material = word(opening.material),
                 .details = pairs(opening.details),
-                .detail_count = count_of(opening.details)};
+                .detail_count = count_of(opening.details),
+                .keyless_lock = opening.keyless_lock};
     });
 }
 
@@ -194,7 +195,8 @@ std::span<const undercroft_feature> StructMaker::features() {
                 .key_kind = feature.is_key() ? word(feature.key_kind) : "",
                 .stats = feature.stats ? figures(*feature.stats) : nullptr,
                 .details = pairs(feature.details),
-                .detail_count = count_of(feature.details)};
+                .detail_count = count_of(feature.details),
+                .offset = c_point(feature.offset)};
     });
 }
 

@@ -87,6 +87,7 @@ Dump dumped_opening(const Dump& opening) {
                                                  {"to", dumped_point(opening["to"])},
                                                  {"room", opening["rooms"][0]},
                                                  {"other_room", opening["rooms"][1]},
+                                                 {"keyless_lock", opening.value("keyless_lock", false)},
                                                  {"barred_side", opening.value("barred_side", Dump())}});
 }
 
@@ -104,15 +105,16 @@ Dump dumped_stairs(const Dump& stairs) {
 
 Dump dumped_feature(const Dump& feature) {
     const Dump size = feature.value("size", Dump{1, 1});
-    Dump made =
-        with_fields(same_fields(feature, {{"kind", ""},
-                                          {"room", 0},
-                                          {"key", nullptr},
-                                          {"label", ""},
-                                          {"facing", ""},
-                                          {"description", ""},
-                                          {"stats", nullptr}}),
-                    {{"place", dumped_area(feature["at"], size[0], size[1])}, {"details", dumped_details(feature)}});
+    Dump made = with_fields(same_fields(feature, {{"kind", ""},
+                                                  {"room", 0},
+                                                  {"key", nullptr},
+                                                  {"label", ""},
+                                                  {"facing", ""},
+                                                  {"description", ""},
+                                                  {"stats", nullptr}}),
+                            {{"place", dumped_area(feature["at"], size[0], size[1])},
+                             {"offset", dumped_point(feature.value("offset", Dump{0, 0}))},
+                             {"details", dumped_details(feature)}});
     if (feature["kind"] == "key") made["key_kind"] = feature.value("key_kind", "plain");
     return made;
 }

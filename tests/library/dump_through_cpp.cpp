@@ -30,12 +30,13 @@ DUMPED(Level, width, height, side_view, place)
 DUMPED(Room, level, corridor, rects, halves, label, keywords, design, purpose, description, shape, outline, floor,
        walls, node, roles, details)
 DUMPED(Opening, level, from, to, kind, room, other_room, key, barred_side, style, barrier, one_way, stays_open, spends,
-       material, details)
+       material, details, keyless_lock)
 DUMPED(Stairs, down, room, place, to_room, to_place, trapdoor, key, style, barrier, one_way, stays_open, spends,
        material, details)
 DUMPED(Stats, kind, line, profile, count, cr, xp, hit_dice, ac, descending_ac, hp, speed, attack, saves, morale, trait,
        extras, notice_dc, dc, disarm_dc, save, damage, worth, unit)
-DUMPED(Feature, kind, room, place, key, label, facing, key_kind, role, description, obstacle, light, stats, details)
+DUMPED(Feature, kind, room, place, key, label, facing, key_kind, role, description, obstacle, light, stats, details,
+       offset)
 DUMPED(Terrain, kind, level, rects, key, facing)
 DUMPED(Place, name, handle, story, within, entrance, first_level, level_count, start, goal)
 DUMPED(Dungeon, name, levels, rooms, openings, stairs, features, start, goal, json, terrain, places, story, technique,

@@ -264,6 +264,7 @@ namespace Undercroft
         public string Barrier { get; }
         public string Material { get; }
         public IReadOnlyList<Pair> Details { get; }
+        public bool KeylessLock { get; }
 
         internal Opening(FieldReader c)
         {
@@ -282,6 +283,7 @@ namespace Undercroft
             Barrier = c.Text();
             Material = c.Text();
             Details = c.Pairs();
+            KeylessLock = c.Flag();
         }
     }
 
@@ -393,6 +395,7 @@ namespace Undercroft
         public string KeyKind { get; }
         public Stats Stats { get; }
         public IReadOnlyList<Pair> Details { get; }
+        public Point Offset { get; }
 
         internal Feature(FieldReader c)
         {
@@ -409,6 +412,7 @@ namespace Undercroft
             KeyKind = c.Text();
             Stats = c.Optional(stats => new Stats(stats));
             Details = c.Pairs();
+            Offset = c.Point();
         }
     }
 

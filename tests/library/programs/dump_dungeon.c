@@ -136,7 +136,7 @@ static void opening(const undercroft_opening* c) {
     NUMBER(level), NUMBER(room);
     NESTED(from, point), NESTED(to, point);
     INDEX(other_room), INDEX(key), INDEX(barred_side), INDEX(one_way);
-    FLAG(stays_open), FLAG(spends);
+    FLAG(stays_open), FLAG(spends), FLAG(keyless_lock);
     TEXT(kind), TEXT(style), TEXT(barrier), TEXT(material);
     OBJECTS(details, c->detail_count, pair);
 }
@@ -160,7 +160,7 @@ static void stats(const undercroft_stats* c) {
 
 static void feature(const undercroft_feature* c) {
     NUMBER(room), NUMBER(light);
-    NESTED(place, rect);
+    NESTED(place, rect), NESTED(offset, point);
     INDEX(key);
     FLAG(obstacle);
     TEXT(kind), TEXT(role), TEXT(label), TEXT(description), TEXT(facing), TEXT(key_kind);

@@ -111,7 +111,7 @@ FIELD(room, floor, const char*, 144, 76);
 FIELD(room, walls, const char*, 152, 80);
 FIELD(room, node, const char*, 160, 84);
 
-SIZE(opening, 96, 72);
+SIZE(opening, 96, 76);
 FIELD(opening, level, int32_t, 0, 0);
 FIELD(opening, from, undercroft_point, 4, 4);
 FIELD(opening, to, undercroft_point, 12, 12);
@@ -128,6 +128,7 @@ FIELD(opening, barrier, const char*, 64, 56);
 FIELD(opening, material, const char*, 72, 60);
 FIELD(opening, details, const undercroft_pair*, 80, 64);
 FIELD(opening, detail_count, int32_t, 88, 68);
+FIELD(opening, keyless_lock, int32_t, 92, 72);
 
 SIZE(stairs, 112, 84);
 FIELD(stairs, down, int32_t, 0, 0);
@@ -172,7 +173,7 @@ FIELD(stats, unit, const char*, 128, 84);
 FIELD(stats, extras, const undercroft_pair*, 136, 88);
 FIELD(stats, extra_count, int32_t, 144, 92);
 
-SIZE(feature, 104, 68);
+SIZE(feature, 112, 76);
 FIELD(feature, room, int32_t, 0, 0);
 FIELD(feature, place, undercroft_rect, 4, 4);
 FIELD(feature, key, int32_t, 20, 20);
@@ -187,6 +188,7 @@ FIELD(feature, key_kind, const char*, 72, 52);
 FIELD(feature, stats, const undercroft_stats*, 80, 56);
 FIELD(feature, details, const undercroft_pair*, 88, 60);
 FIELD(feature, detail_count, int32_t, 96, 64);
+FIELD(feature, offset, undercroft_point, 100, 68);
 
 SIZE(terrain, 40, 24);
 FIELD(terrain, level, int32_t, 0, 0);

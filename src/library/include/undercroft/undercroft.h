@@ -216,6 +216,8 @@ typedef struct undercroft_opening {
     const char* material;
     const undercroft_pair* details;
     int32_t detail_count;
+    /* An imported door that is locked, though no key to it lies on the map. It is picked or forced. */
+    int32_t keyless_lock;
 } undercroft_opening;
 
 /* Stairs or a trapdoor. They can be taken both ways, unless `one_way` is set: downwards, that makes a drop. */
@@ -304,6 +306,8 @@ typedef struct undercroft_feature {
     const undercroft_stats* stats;
     const undercroft_pair* details;
     int32_t detail_count;
+    /* How far it stands from the middle of its cells, in hundredths of a cell. */
+    undercroft_point offset;
 } undercroft_feature;
 
 /* Cells of floor, in any rooms. */

@@ -163,6 +163,8 @@ struct Opening {
     /// A door's: "wood", "thick_wood", "iron" or "thick_iron".
     std::string material;
     std::vector<Pair> details;
+    /// An imported door that is locked, though no key to it lies on the map. It is picked or forced.
+    bool keyless_lock = false;
 };
 
 /// Stairs or a trapdoor. They can be taken both ways, unless `one_way` is set: downwards, that makes a drop.
@@ -245,6 +247,8 @@ struct Feature {
     int light = 0;
     std::optional<Stats> stats;
     std::vector<Pair> details;
+    /// How far it stands from the middle of its cells, in hundredths of a cell.
+    Point offset;
 };
 
 /// Cells of floor, in any rooms.

@@ -126,7 +126,8 @@ inline Opening copy(const undercroft_opening& c) {
             c.stays_open != 0,
             c.spends != 0,
             c.material,
-            copy(c.details, c.detail_count)};
+            copy(c.details, c.detail_count),
+            c.keyless_lock != 0};
 }
 
 inline Stairs copy(const undercroft_stairs& c) {
@@ -179,7 +180,8 @@ inline Feature copy(const undercroft_feature& c) {
             c.obstacle != 0,
             c.light,
             copy(c.stats),
-            copy(c.details, c.detail_count)};
+            copy(c.details, c.detail_count),
+            copy(c.offset)};
 }
 
 inline Terrain copy(const undercroft_terrain& c) {
