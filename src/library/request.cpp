@@ -1,10 +1,12 @@
 #include "library/request.hpp"
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/memo.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "generate/generate.hpp"
@@ -34,8 +36,8 @@ std::string_view as_utf8(std::string_view what, std::string_view text) {
     return text;
 }
 
-std::string_view given_utf8(std::string_view what, const char* bytes, size_t length = 0) {
-    return as_utf8(what, given(what, bytes, length));
+std::string_view given_utf8(std::string_view what, const char* bytes) {
+    return as_utf8(what, given(what, bytes));
 }
 
 SavedFile read_given_recipe(std::string_view recipe, std::vector<std::string>& warnings) {
@@ -52,6 +54,28 @@ SavedFile read_given_recipe(std::string_view recipe, std::vector<std::string>& w
     } catch (const Error& error) {
         throw Error("Cannot read the recipe: {}", error.what());
     }
+}
+
+/// A game makes many dungeons from a few recipes, and reading a recipe's tables can take longer than generating. So the
+/// last few are kept, and with them what their memos have worked out.
+SavedFile recent_or_read_recipe(std::string_view bytes, std::vector<std::string>& warnings) {
+    constexpr size_t largest_kept = 250'000;
+    const auto read = [&] { return read_given_recipe(as_utf8("The recipe", bytes), warnings); };
+    if (bytes.size() > largest_kept) return read();
+
+    struct KeptRecipe {
+        std::string bytes;
+        SavedFile saved;
+        std::vector<std::string> warnings;
+    };
+    static const Memo recent;
+    const auto kept = recent.find_or_make<const KeptRecipe>(
+        [&](const KeptRecipe& some) { return some.bytes == bytes; },
+        [&] {
+            return std::make_shared<const KeptRecipe>(KeptRecipe{std::string(bytes), read(), warnings});
+        });
+    warnings = kept->warnings;
+    return kept->saved;
 }
 
 void set_given_params(Recipe& recipe, const undercroft_request& request) {
@@ -77,13 +101,15 @@ void set_given_text(Recipe& recipe, const undercroft_request& request) {
     if (!recipe.text) throw Error("{} reads no text. Leave the text out, or generate shorthand.", recipe.technique);
     if (text.size() > largest_text) throw Error("The text is larger than {} MB. Shorten it.", largest_text / megabyte);
     recipe.text.emplace(normalised(as_utf8("The text", text)));
+    // What is worked out from a long text must go with its dungeon, and not stay with the recent recipes.
+    recipe.memo = Memo();
 }
 
 }  // namespace
 
 Dungeon requested_dungeon(const undercroft_request& request, std::vector<std::string>& warnings) {
     require_known_abi(request.abi);
-    SavedFile saved = read_given_recipe(given_utf8("The recipe", request.recipe, request.recipe_length), warnings);
+    SavedFile saved = recent_or_read_recipe(given("The recipe", request.recipe, request.recipe_length), warnings);
     if (request.has_seed) saved.recipe.seed = request.seed;
     set_given_params(saved.recipe, request);
     set_given_text(saved.recipe, request);

@@ -77,6 +77,18 @@ TEST_CASE("C interface: a message holds the warnings, and is UTF-8 where it is c
     }
 }
 
+TEST_CASE("C interface: a recipe that was used before keeps its warnings, and none of the changes", "[library]") {
+    const char* recipe = R"({"technique": "shorthand", "params": {"stock": true, "gpa": 9}})";
+    const api::Result first = api::generate(recipe);
+    REQUIRE(first.warnings.size() == 1);
+    const std::string file = first.dungeon.value().json;
+    CHECK(api::generate(recipe, {.seed = 5, .params = {{"rules", "osr"}}}).dungeon.value().json != file);
+    CHECK(api::generate(recipe, {.text = "crypt moor"}).dungeon.value().json != file);
+    const api::Result again = api::generate(recipe);
+    CHECK(again.dungeon.value().json == file);
+    CHECK(again.warnings == first.warnings);
+}
+
 TEST_CASE("C interface: a null dungeon or an index out of range gives a message", "[library]") {
     const Handle dungeon = made_from({.recipe = "mission"});
     const undercroft_summary& summary = *undercroft_summary_of(dungeon.get());

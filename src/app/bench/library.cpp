@@ -2,6 +2,7 @@
 #include <undercroft/undercroft.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <string>
 #include <vector>
@@ -44,7 +45,8 @@ void call_through_c(const std::string& name, uint32_t seed, PartsRead parts) {
 }
 
 /// The median of how much longer a call takes, from the recipe's name to undercroft_free, than generate() on the same
-/// seed of a recipe that is already complete. Each runs twice, in mirrored order, so that neither gains by it.
+/// seed of a recipe that is already complete. Each runs twice and its quicker time counts, and they take turns to go
+/// first.
 double percent_over_generator(const std::string& name, PartsRead parts, int runs) {
     Recipe recipe = built_in(name).value();
     std::vector<std::string> warnings;
@@ -61,8 +63,10 @@ double percent_over_generator(const std::string& name, PartsRead parts, int runs
     std::vector<double> ratios;
     for (int run = 0; run < runs; ++run) {
         recipe.seed = run + 1;
-        const double first = timed(true), second = timed(false), third = timed(false), fourth = timed(true);
-        ratios.push_back((first + fourth) / (second + third));
+        std::array<double, 2> quickest{1e9, 1e9};
+        for (int turn = run; turn < run + 4; ++turn)
+            quickest[turn % 2] = std::min(quickest[turn % 2], timed(turn % 2 == 1));
+        ratios.push_back(quickest[1] / quickest[0]);
     }
     std::ranges::sort(ratios);
     return (ratios[ratios.size() / 2] - 1) * 100;
@@ -72,12 +76,13 @@ double percent_over_generator(const std::string& name, PartsRead parts, int runs
 
 Benchmarks library_benchmarks() {
     Benchmarks all;
-    for (const std::string name : {"classic", "mission", "cave"}) {
+    for (const std::string name : {"classic", "mission", "cave", "regions"}) {
         all.push_back({fmt::format("library: C call over generator, {}", name), "%", 10,
-                       [name] { return percent_over_generator(name, PartsRead::summary, 101); }});
-        all.push_back({fmt::format("library: C call and lists over generator, {}", name), "%", 10,
-                       [name] { return percent_over_generator(name, PartsRead::lists, 101); }});
+                       [name] { return percent_over_generator(name, PartsRead::summary, 200); }});
     }
+    // Most of it is wording what is read aloud in each room, which the generator does not do.
+    all.push_back({"library: the same and reading every list, classic", "%", 40,
+                   [] { return percent_over_generator("classic", PartsRead::lists, 200); }});
     return all;
 }
 
