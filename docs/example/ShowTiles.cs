@@ -14,7 +14,8 @@ static class ShowTiles
             for (int at = y * tiles.Width; at < (y + 1) * tiles.Width; ++at)
             {
                 TileKind kind = tiles.Kinds[at];
-                row.Append(kind == TileKind.Door ? '+' : kind == TileKind.Stairs ? '>' : tiles.Walkable[at] ? '.' : '#');
+                char ground = tiles.Walkable[at] ? '.' : '#';
+                row.Append(kind == TileKind.Door ? '+' : kind == TileKind.Stairs ? '>' : ground);
             }
             Console.WriteLine(row);
         }

@@ -13,10 +13,8 @@ static int show(const undercroft_dungeon* dungeon) {
         for (int32_t x = 0; x < tiles->width; ++x) {
             const int32_t at = y * tiles->width + x;
             const int kind = tiles->kinds[at];
-            putchar(kind == UNDERCROFT_TILE_DOOR     ? '+'
-                    : kind == UNDERCROFT_TILE_STAIRS ? '>'
-                    : tiles->walkable[at]            ? '.'
-                                                     : '#');
+            const char ground = tiles->walkable[at] ? '.' : '#';
+            putchar(kind == UNDERCROFT_TILE_DOOR ? '+' : kind == UNDERCROFT_TILE_STAIRS ? '>' : ground);
         }
         putchar('\n');
     }

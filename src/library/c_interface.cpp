@@ -123,8 +123,9 @@ undercroft_dungeon* new_dungeon(const undercroft_request* request) {
 
 }  // namespace
 
-// With C linkage these are the header's functions, whatever namespace they stand in.
-extern "C" {
+}  // namespace undercroft::library
+
+using namespace undercroft::library;
 
 undercroft_dungeon* undercroft_generate(const undercroft_request* request) {
     return null_on_failure([&] { return new_dungeon(request); });
@@ -200,9 +201,6 @@ const undercroft_warnings* undercroft_warnings_of(const undercroft_dungeon* dung
 
 const char* undercroft_json_of(const undercroft_dungeon* dungeon) {
     return read_part(dungeon, [&](MadeParts& parts) {
-        return made_once(parts.json, [&] { return write_dungeon(dungeon->world); })->c_str();
+        return made_once(parts.json, [&] { return undercroft::write_dungeon(dungeon->world); })->c_str();
     });
 }
-
-}  // extern "C"
-}  // namespace undercroft::library

@@ -81,7 +81,7 @@ Benchmarks library_benchmarks() {
                        [name] { return percent_over_generator(name, PartsRead::summary, 200); }});
     }
     // Most of it is wording what is read aloud in each room, which the generator does not do.
-    all.push_back({"library: the same and reading every list, classic", "%", 40,
+    all.push_back({"library: the same and reading every list, classic", "%", 25,
                    [] { return percent_over_generator("classic", PartsRead::lists, 200); }});
     return all;
 }

@@ -29,7 +29,8 @@ static class DumpDungeon
         if (value is string) return Quoted((string)value);
         if (value is bool) return (bool)value ? "true" : "false";
         if (value is IConvertible) return Convert.ToDouble(value).ToString("G17", CultureInfo.InvariantCulture);
-        if (value is IEnumerable) return "[" + string.Join(",", ((IEnumerable)value).Cast<object>().Select(JsonOf)) + "]";
+        if (value is IEnumerable)
+            return "[" + string.Join(",", ((IEnumerable)value).Cast<object>().Select(JsonOf)) + "]";
         return "{" + string.Join(",", Members(value)) + "}";
     }
 

@@ -72,9 +72,9 @@ static const void* checked(const void* result) {
 #define TEXT(field) text(#field, c->field)
 #define OBJECT(name, fields) (open_with(name, '{'), fields, close_with('}'))
 #define NESTED(field, print) OBJECT(#field, print(&c->field))
-#define EACH(name, count, item)                 \
-    open_with(name, '[');                       \
-    for (int32_t i = 0; i < (count); ++i) item; \
+#define EACH(name, count, item)                   \
+    open_with(name, '[');                         \
+    for (int32_t i = 0; i < (count); ++i) (item); \
     close_with(']')
 #define VALUES(field, count, print) EACH(#field, count, print(NULL, c->field[i]))
 #define OBJECTS(field, count, print) EACH(#field, count, OBJECT(NULL, print(&c->field[i])))
