@@ -38,6 +38,12 @@ Picture loaded_png(const std::string& path) {
     return picture;
 }
 
+std::string svg_of(const Drawing& drawing, const SvgOptions& options) {
+    std::string svg;
+    write_svg(drawing, options, [&](std::string_view bytes) { svg += bytes; });
+    return svg;
+}
+
 Picture rendered_svg(const Scratch& scratch, const std::string& name, int dpi) {
     said_by(scratch, fmt::format("rsvg-convert -d {0} -p {0} {1} -o seen.png", dpi, name));
     return loaded_png(scratch / "seen.png");

@@ -8,6 +8,8 @@
 #include "render/paint/cairo_marks.hpp"
 #include "render/paint/strokes.hpp"
 #include "render/paint/text.hpp"
+#include "render/paint/small_shapes.hpp"
+#include <utility>
 
 namespace undercroft {
 namespace {
@@ -35,27 +37,23 @@ public:
     }
 
     void operator()(const Shape& shape) {
-        const auto [low, high] = box_of(shape.corners);
-        if (!band_.meets(viewport_.to_pixels(low), viewport_.to_pixels(high))) return;
-        fill_shape(cairo_.get(), shape, viewport_);
+        const BoundingBox box = box_of(shape.corners);
+        if (!band_.meets(viewport_.to_pixels(box.low), viewport_.to_pixels(box.high))) return;
+        if (!paint_small_shape(pixels(), viewport_, shape, box)) fill_shape(cairo(), shape, viewport_);
     }
 
     void operator()(const Strokes& strokes) {
-        cairo_surface_flush(surface_.get());
-        paint_strokes(band_, viewport_, strokes);
-        cairo_surface_mark_dirty(surface_.get());
+        paint_strokes(pixels(), viewport_, strokes);
     }
 
     void operator()(const RasterLayer& layer) {
         if (layer.image) {
             const auto [low, high] = box_of(layer.image->corners);
             if (band_.meets(viewport_.to_pixels(low), viewport_.to_pixels(high)))
-                images_.paint(cairo_.get(), *layer.image, viewport_);
+                images_.paint(cairo(), *layer.image, viewport_);
             return;
         }
-        cairo_surface_flush(surface_.get());
-        layer.lay(band_, viewport_);
-        cairo_surface_mark_dirty(surface_.get());
+        layer.lay(pixels(), viewport_);
     }
 
     void operator()(const Text& text) {
@@ -63,11 +61,22 @@ public:
         const double size = text.size * viewport_.pixels_per_cell;
         const Vec reach{size * static_cast<double>(text.text.size()) * 1.5, size};
         if (size < 1 || size > 30'000 || !band_.meets(at - reach, at + reach)) return;
-        use_colour(cairo_.get(), text.colour);
-        paint_text(cairo_.get(), {text.text, at, size, text.colour, text.face, text.align});
+        use_colour(cairo(), text.colour);
+ paint_text(cairo(), {text.text, at, size, text.colour, text.face, text.align});
     }
 
 private:
+    /// Cairo must be told each time that the pixels pass from its hands to ours, or back.
+    const PixelBand& pixels() {
+        if (std::exchange(cairo_has_pixels_, false)) cairo_surface_flush(surface_.get());
+        return band_;
+    }
+    cairo_t* cairo() {
+        if (!std::exchange(cairo_has_pixels_, true)) cairo_surface_mark_dirty(surface_.get());
+        return cairo_.get();
+    }
+
+    bool cairo_has_pixels_ = true;
     PixelBand band_;
     const Viewport& viewport_;
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;

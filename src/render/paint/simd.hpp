@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
 
-#ifdef __SSE__
-#include <xmmintrin.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
 #endif
 
 // Four numbers at a time. For loops over pixels, which g++ 12 does not vectorise by itself.
@@ -15,6 +17,8 @@ namespace undercroft {
 using Float4 = float __attribute__((vector_size(16)));
 using Int4 = int32_t __attribute__((vector_size(16)));
 using Uint4 = uint32_t __attribute__((vector_size(16)));
+using Short8 = int16_t __attribute__((vector_size(16)));
+using Ushort8 = uint16_t __attribute__((vector_size(16)));
 
 inline constexpr int lanes = 4;
 
@@ -31,20 +35,9 @@ inline Float4 counting_from(int first) {
     return floats_of(Int4{0, 1, 2, 3} + first);
 }
 
-#ifdef __SSE__
-inline Float4 min4(Float4 a, Float4 b) {
-    return _mm_min_ps(a, b);
-}
-inline Float4 max4(Float4 a, Float4 b) {
-    return _mm_max_ps(a, b);
-}
-inline Float4 sqrt4(Float4 values) {
-    return _mm_sqrt_ps(values);
-}
-inline bool all_true(Int4 truths) {
-    return _mm_movemask_ps(reinterpret_cast<Float4>(truths)) == 15;
-}
-#else
+/// What the compiler's vectors have no operator for, on any processor. x86 gets the very same bits from SSE2.
+namespace portable {
+
 inline Float4 min4(Float4 a, Float4 b) {
     return a < b ? a : b;
 }
@@ -57,7 +50,54 @@ inline Float4 sqrt4(Float4 values) {
 inline bool all_true(Int4 truths) {
     return (truths[0] & truths[1] & truths[2] & truths[3]) != 0;
 }
+/// The upper 16 bits of each product.
+inline Short8 high_product(Short8 a, Short8 b) {
+    Short8 high{};
+    for (int i = 0; i < 2 * lanes; ++i) high[i] = static_cast<int16_t>(a[i] * b[i] >> 16);
+    return high;
+}
+/// Four pixels from the channels of two and two, each kept from 0 to 255.
+inline Uint4 packed_pixels(Short8 first, Short8 second) {
+    Uint4 pixels{};
+    for (int i = 0; i < 2 * lanes; ++i) {
+        pixels[i / 4] |= static_cast<uint32_t>(std::clamp<int>(first[i], 0, 255)) << i % 4 * 8;
+        pixels[i / 4 + 2] |= static_cast<uint32_t>(std::clamp<int>(second[i], 0, 255)) << i % 4 * 8;
+    }
+    return pixels;
+}
+
+}  // namespace portable
+
+#ifdef __SSE2__
+inline Float4 min4(Float4 a, Float4 b) {
+    return _mm_min_ps(a, b);
+}
+inline Float4 max4(Float4 a, Float4 b) {
+    return _mm_max_ps(a, b);
+}
+inline Float4 sqrt4(Float4 values) {
+    return _mm_sqrt_ps(values);
+}
+inline bool all_true(Int4 truths) {
+    return _mm_movemask_ps(reinterpret_cast<Float4>(truths)) == 15;
+}
+inline Short8 high_product(Short8 a, Short8 b) {
+    return reinterpret_cast<Short8>(_mm_mulhi_epi16(reinterpret_cast<__m128i>(a), reinterpret_cast<__m128i>(b)));
+}
+inline Uint4 packed_pixels(Short8 first, Short8 second) {
+    return reinterpret_cast<Uint4>(_mm_packus_epi16(reinterpret_cast<__m128i>(first), reinterpret_cast<__m128i>(second)));
+}
+#else
+using portable::all_true, portable::high_product, portable::max4, portable::min4, portable::packed_pixels, portable::sqrt4;
 #endif
+
+/// The channels of the first two pixels and of the last two, blue first.
+inline std::array<Short8, 2> unpacked_pixels(Uint4 pixels) {
+    using Byte16 = uint8_t __attribute__((vector_size(16)));
+    const auto bytes = reinterpret_cast<Byte16>(pixels);
+    return {reinterpret_cast<Short8>(__builtin_shufflevector(bytes, Byte16{}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23)),
+            reinterpret_cast<Short8>(__builtin_shufflevector(bytes, Byte16{}, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31))};
+}
 
 inline Float4 clamped(Float4 values, float low = 0, float high = 1) {
     return min4(max4(values, splat(low)), splat(high));
@@ -89,7 +129,6 @@ struct Colour4 {
 
 /// `share` of `over` runs from 0 to 1. Both are premultiplied.
 inline Uint4 blended(Uint4 under, Uint4 over, Float4 share) {
-    using Ushort8 = uint16_t __attribute__((vector_size(16)));
     const Int4 steps = truncated(share * 256.4F);
     const auto taken = reinterpret_cast<Ushort8>(steps | steps << 16);
     const auto mix = [&](Ushort8 a, Ushort8 b) { return a * (256 - taken) + b * taken; };

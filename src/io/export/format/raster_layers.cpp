@@ -1,5 +1,8 @@
 #include "io/export/format/raster_layers.hpp"
 
+#include <functional>
+#include <span>
+
 namespace undercroft {
 namespace {
 
@@ -31,9 +34,14 @@ std::vector<const Mark*> vectors_of(const Drawing& drawing) {
 
 Drawing underlay_of(const Drawing& drawing) {
     Drawing underlay{drawing.page, drawing.paper};
-    std::copy_if(drawing.marks.begin(), drawing.marks.begin() + static_cast<std::ptrdiff_t>(raster_mark_count(drawing)),
-                 std::back_inserter(underlay.marks),
-                 [](const Mark& mark) { return !std::holds_alternative<Text>(mark); });
+    for (const Mark& mark : std::span(drawing.marks).first(raster_mark_count(drawing))) {
+        const auto* layer = std::get_if<RasterLayer>(&mark);
+        if (layer && layer->lay) {
+            underlay.add(RasterLayer{std::cref(layer->lay), layer->role});
+        } else if (!std::holds_alternative<Text>(mark)) {
+            underlay.add(mark);
+        }
+    }
     return underlay;
 }
 
@@ -46,6 +54,13 @@ std::vector<Viewport> strips_of(const Viewport& viewport, int most_pixels) {
                           std::min(rows + underlap, viewport.height - top)});
     }
     return strips;
+}
+
+std::string underlay_file(const Drawing& underlay, const Viewport& strip, ImageEncoding encoding, const std::stop_token& stop) {
+    constexpr int quality = 88;
+    std::string file;
+    write_image(underlay, strip, {encoding, quality}, [&](std::string_view bytes) { file += bytes; }, stop);
+    return file;
 }
 
 }  // namespace undercroft

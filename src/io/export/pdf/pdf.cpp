@@ -11,6 +11,8 @@
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
 #include "render/styles/view_schema.hpp"
+#include "io/export/format/drawing_size.hpp"
+#include "io/export/format/paper.hpp"
 
 namespace undercroft {
 namespace {
@@ -41,6 +43,13 @@ int level_count_of(const FormatRequest& request) {
                      capitalised(listed(fixes)));
 }
 
+/// What the floor alone would cover, which is known without drawing it.
+double fewest_pages(const Level& level, const PrintSettings& print) {
+    const Vec cells = BoundingBox{{}, size_of(print.paper)}.grown(-printer_margin).size() * (print.cells_per_inch / points_per_inch);
+    // An isometric cell is a little smaller on the page.
+    return static_cast<double>(floor_cells_in(level, level.extent())) * Viewpoint::across / (cells.x * cells.y);
+}
+
 /// Adds one of the file's maps. Returns the scale at which each of its levels would fit on a page.
 double add_at_true_scale(const FormatRequest& file, int map, std::vector<PdfPage>& pages, FormatPlan& plan,
                          FileSize& size) {
@@ -55,8 +64,10 @@ double add_at_true_scale(const FormatRequest& file, int map, std::vector<PdfPage
                 "view.booklet=true.",
                 level + 1, with_commas(page.w), with_commas(page.h));
         }
-        const Drawing drawing =
-            drawing_for(request.dungeon, {.level = level, .points_per_cell = points_per_inch / print.cells_per_inch});
+        const MapPlacement placement{.level = level, .points_per_cell = points_per_inch / print.cells_per_inch};
+        if (fewest_pages(request.shown.level(level), print) > most_pages) refuse_pages(file);
+        check_drawing_size(request, level, pixels_per_cell_in({}, placement));
+        const Drawing drawing = drawing_for(request.dungeon, placement);
         const std::string title = document_title(request, level);
         const InkedCells inked(drawing, request.shown.level(level));
         one_page = std::max(one_page, one_page_scale(inked.bounds(), print.paper));
@@ -88,7 +99,7 @@ std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& 
     return pages;
 }
 
-std::string pdf_of(const FormatRequest& request, const std::vector<PdfPage>& pages, const WriteProgress& progress) {
+void write_pdf(const FormatRequest& request, const std::vector<PdfPage>& pages, const WriteProgress& progress, const ByteSink& sink) {
     PdfFile file(document_title(request));
     Drawing map;
     const MapPlacement* drawn = nullptr;
@@ -97,13 +108,16 @@ std::string pdf_of(const FormatRequest& request, const std::vector<PdfPage>& pag
         const MapPlacement* placement = pdf_page.placement ? &*pdf_page.placement : nullptr;
         if (placement && (!drawn || drawn->map != placement->map || drawn->level != placement->level ||
                           drawn->points_per_cell != placement->points_per_cell || drawn->use != placement->use)) {
-            map = drawing_for(request.maps()[placement->map]->dungeon, *placement);
+            // Two drawings of the largest levels would not fit in memory.
+ map = {};
+map = drawing_for(request.maps()[placement->map]->dungeon, *placement);
             drawn = placement;
         }
         file.add(pdf_page, map, placement ? pixels_per_cell_in(request.print, *placement) : 0, progress.stop);
-        progress.reach(++done / static_cast<double>(pages.size()));
+        sink(file.take_written());
+progress.reach(++done / static_cast<double>(pages.size()));
     }
-    return file.finish(is_true_scale(request.print) ? PrintScaling::none : PrintScaling::viewers_own);
+    sink(file.finish(is_true_scale(request.print) ? PrintScaling::none : PrintScaling::viewers_own));
 }
 
 std::vector<PdfPage> pages_of(const FormatRequest& request, FormatPlan& plan, FileSize& size) {
@@ -129,7 +143,7 @@ FormatPlan plan_pdf(const FormatRequest& request) {
     if (pages->size() > most_pages) refuse_pages(request);
     size.pages = static_cast<int>(pages->size());
     const auto write = [&request, pages](const WriteProgress& progress, const ByteSink& sink) {
-        sink(pdf_of(request, *pages, progress));
+        write_pdf(request, *pages, progress, sink);
     };
     plan.files.push_back({request.path, write, size});
     const TextScope scope = is_true_scale(request.print) ? TextScope::map : TextScope::map_and_key;

@@ -8,7 +8,6 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "io/export/format/raster_layers.hpp"
-#include "io/image/jpeg.hpp"
 #include "render/paint/cairo_images.hpp"
 #include "render/paint/cairo_marks.hpp"
 #include "render/paint/text.hpp"
@@ -150,6 +149,7 @@ void PdfFile::add(const PdfPage& pdf_page, const Drawing& map, double pixels_per
     }
     print_vectors(pdf_page.marks, {.shown = {{}, pdf_page.size}}, stop);
     cairo_show_page(cairo);
+ 
     for (const PdfBookmark& bookmark : pdf_page.bookmarks) {
         const std::string link =
             fmt::format("page={} pos=[{} {}]", pages_, std::lround(bookmark.at.x), std::lround(bookmark.at.y));
@@ -170,18 +170,18 @@ std::string PdfFile::finish(PrintScaling scaling) {
 void PdfFile::print_underlay(const Drawing& map, const MapPlacement& placement, double pixels_per_cell,
                              const std::stop_token& stop) {
     cairo_t* cairo = cairo_.get();
-    const Drawing underlay = underlay_of(map);
+    constexpr int stand_in_side = 64;
+const Drawing underlay = underlay_of(map);
     const auto pixels = [&](double cells) {
         return std::max(1, static_cast<int>(std::ceil(cells * pixels_per_cell - 1e-6)));
     };
     const Viewport whole{placement.shown.low, pixels_per_cell, pixels(placement.shown.size().x),
                          pixels(placement.shown.size().y)};
     for (const Viewport& strip : strips_of(whole, pixels_at_once)) {
-        auto* jpeg = new std::string(encode_jpeg(paint(underlay, strip, stop)));
+        auto* jpeg = new std::string(underlay_file(underlay, strip, ImageEncoding::jpeg, stop));
         const auto discard = [](void* file) { delete static_cast<std::string*>(file); };
-        // Cairo embeds the JPEG and never touches these pixels, so they take no memory.
-        const CairoSurface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, strip.width, strip.height),
-                                 &cairo_surface_destroy);
+        // Cairo stretches the JPEG over the surface and never shows its pixels, but would clear or copy them all.
+        const CairoSurface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, stand_in_side, stand_in_side), &cairo_surface_destroy);
         if (cairo_surface_set_mime_data(image.get(), CAIRO_MIME_TYPE_JPEG,
                                         reinterpret_cast<unsigned char*>(jpeg->data()), jpeg->size(), discard,
                                         jpeg) != CAIRO_STATUS_SUCCESS) {
@@ -191,7 +191,8 @@ void PdfFile::print_underlay(const Drawing& map, const MapPlacement& placement, 
         const Vec corner = placement.on_paper(strip.origin);
         cairo_save(cairo);
         cairo_translate(cairo, corner.x, corner.y);
-        cairo_scale(cairo, placement.points_per_cell / pixels_per_cell, placement.points_per_cell / pixels_per_cell);
+        const Vec scale = vec({strip.width, strip.height}) * (placement.points_per_cell / pixels_per_cell / stand_in_side);
+ cairo_scale(cairo, scale.x, scale.y);
         cairo_set_source_surface(cairo, image.get(), 0, 0);
         cairo_paint(cairo);
         cairo_restore(cairo);

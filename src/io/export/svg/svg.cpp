@@ -6,12 +6,13 @@
 #include "io/export/format/picture.hpp"
 #include "io/export/format/raster_layers.hpp"
 #include "io/export/format/titles.hpp"
-#include "io/image/jpeg.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/bitmap.hpp"
 #include "render/paint/text.hpp"
 #include "render/styles/view_schema.hpp"
+#include <fmt/format.h>
+#include "io/export/format/drawing_size.hpp"
 
 namespace undercroft {
 namespace {
@@ -24,6 +25,7 @@ constexpr int pixels_in_a_strip = 1'500'000;
 constexpr size_t blanks_after_a_strip = 8192;
 /// So many strokes in one pen are hatching, where a hundredth of a cell is close enough.
 constexpr size_t strokes_in_a_texture = 1000;
+constexpr size_t bytes_at_once = 1 << 18;
 
 /// XML cannot hold most control characters even as references, so they become Unicode's pictures of them.
 std::string as_xml(std::string_view text) {
@@ -51,11 +53,21 @@ int64_t in_tenths(double cells, int grain = 1) {
     return std::llround(cells * units_per_cell * 10 / grain) * grain;
 }
 
-std::string decimal(int64_t tenths) {
+void append_decimal(std::string& text, int64_t tenths) {
     const int64_t size = std::abs(tenths);
-    std::string text = tenths < 0 ? "-" : "";
-    if (size >= 10 || size == 0) text += std::to_string(size / 10);
-    if (size % 10 != 0) text += {'.', static_cast<char>('0' + size % 10)};
+    if (tenths < 0) text += '-';
+    if (size >= 10 || size == 0) {
+        const fmt::format_int whole(size / 10);
+        text.append(whole.data(), whole.size());
+    }
+    if (size % 10 == 0) return;
+    text += '.';
+    text += static_cast<char>('0' + size % 10);
+}
+
+std::string decimal(int64_t tenths) {
+    std::string text;
+    append_decimal(text, tenths);
     return text;
 }
 
@@ -72,20 +84,20 @@ std::string coloured(std::string_view property, Colour colour) {
 
 class SvgWriter {
 public:
-    SvgWriter(std::string& svg, Vec origin) : svg_(svg), origin_(origin) {}
+    SvgWriter(const ByteSink& sink, Vec origin) : sink_(sink), origin_(origin) {}
 
     void operator()(const Shape& shape) {
         if (shape.corners.empty() || shape.colour.alpha == 0) return;
         // Plain polygons can share a path if all wind the same way. Otherwise their overlaps would be holes.
         const bool simple = shape.ends.size() == 1 && shape.colour.alpha == 255;
-        begin_path(coloured("fill", shape.colour), simple);
+        begin_path(attributes_of(shape.colour), simple);
         shape.for_each_polygon([&](std::span<const Vec> polygon) {
             if (polygon.size() < 3) return;
-            std::vector<Vec> corners(polygon.begin(), polygon.end());
-            if (simple && signed_area(polygon) < 0) std::ranges::reverse(corners);
-            const SvgPoint start = spot(corners[0]);
-            go('m', start);
-            for (size_t i = 1; i < corners.size(); ++i) go('l', spot(corners[i]));
+            const bool reversed = simple && signed_area(polygon) < 0;
+ const auto corner = [&](size_t i) { return spot(polygon[reversed ? polygon.size() - 1 - i : i]); };
+ const SvgPoint start = corner(0);
+ go('m', start);
+ for (size_t i = 1; i < polygon.size(); ++i) go('l', corner(i));
             path_ += 'z';
             pen_ = start;
         });
@@ -94,9 +106,7 @@ public:
 
     void operator()(const Strokes& strokes) {
         if (strokes.pen.colour.alpha == 0) return;
-        const std::string pen =
-            fmt::format(R"( fill="none"{} stroke-width="{}")", coloured("stroke", strokes.pen.colour),
-                        decimal(std::max<int64_t>(1, in_tenths(strokes.pen.width))));
+        const std::string& pen = attributes_of(strokes.pen);
         // A see-through pen darkens where it crosses itself, which one path would not.
         const bool solid = strokes.pen.colour.alpha == 255;
         const int grain = strokes.segments.size() > strokes_in_a_texture ? 10 : 1;
@@ -153,10 +163,9 @@ public:
             across.x, across.y, down.x, down.y, in_units(corners[0].x - origin_.x), in_units(corners[0].y - origin_.y));
     }
 
-    void end_path() {
-        if (!path_.empty()) svg_ += fmt::format("<path{} d=\"{}\"/>\n", attributes_, path_);
-        path_.clear();
-        pen_ = {};
+    void finish() {
+        end_path();
+        sink_(svg_ += "</svg>\n");
     }
 
 private:
@@ -164,6 +173,29 @@ private:
 
     SvgPoint spot(Vec place, int grain = 1) const {
         return {in_tenths(place.x - origin_.x, grain), in_tenths(place.y - origin_.y, grain)};
+    }
+
+    /// A map has few colours and pens, and up to millions of marks in them.
+    const std::string& attributes_of(Colour fill) {
+        std::string& known = known_attributes_[{fill.hex() << 8 | fill.alpha, 0}];
+        if (known.empty()) known = coloured("fill", fill);
+        return known;
+    }
+
+    const std::string& attributes_of(const Pen& pen) {
+        const int64_t width = std::max<int64_t>(1, in_tenths(pen.width));
+        std::string& known = known_attributes_[{pen.colour.hex() << 8 | pen.colour.alpha, width}];
+        if (known.empty()) known = fmt::format(R"({} stroke-width="{}")", coloured("stroke", pen.colour), decimal(width));
+        return known;
+    }
+
+    void end_path() {
+        if (!path_.empty()) svg_.append("<path").append(attributes_).append(" d=\"").append(path_).append("\"/>\n");
+        path_.clear();
+        pen_ = {};
+        if (svg_.size() < bytes_at_once) return;
+        sink_(svg_);
+        svg_.clear();
     }
 
     void begin_path(std::string_view attributes, bool may_continue) {
@@ -179,8 +211,7 @@ private:
         pen_ = to;
         if (command == 'l' && (dx == 0 || dy == 0)) {
             last_ = dy == 0 ? 'h' : 'v';
-            path_ += last_ + decimal(dx + dy);
-            return;
+            return append_decimal(path_ += last_, dx + dy);
         }
         if (command == 'm' || (last_ != 'm' && last_ != 'l')) {
             path_ += command;
@@ -188,11 +219,17 @@ private:
             path_ += ' ';
         }
         last_ = command;
-        path_ += decimal(dx) + (dy < 0 ? "" : " ") + decimal(dy);
+        append_decimal(path_, dx);
+ if (dy >= 0) path_ += ' ';
+ append_decimal(path_, dy);
     }
 
-    std::string& svg_;
-    Vec origin_;
+    const ByteSink& sink_;
+ Vec origin_;
+ /// What the sink has yet to be given.
+ std::string svg_;
+ /// By colour and width, which is 0 for a fill.
+ std::map<std::pair<uint32_t, int64_t>, std::string> known_attributes_;
     /// The path that is still open to more of its kind.
     std::string attributes_;
     std::string path_;
@@ -201,19 +238,17 @@ private:
     std::map<const Bitmap*, size_t> image_ids_;
 };
 
-void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cell, const WriteProgress& progress) {
+void write_underlay(const ByteSink& sink, const Drawing& drawing, int pixels_per_cell, const WriteProgress& progress) {
     const Drawing underlay = underlay_of(drawing);
     const bool opaque = drawing.paper.alpha == 255;
     for (const Viewport& strip : strips_of(viewport_of(drawing.page, pixels_per_cell), pixels_in_a_strip)) {
-        Picture picture = paint(underlay, strip, progress.stop);
-        const std::string file =
-            opaque ? encode_jpeg(std::move(picture)) : encode_png(std::move(picture), {}, Opacity::see_through);
-        svg += fmt::format(
-            R"(<image y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/{};base64,{}"/>)",
+        const std::string file = underlay_file(underlay, strip, opaque ? ImageEncoding::jpeg : ImageEncoding::png, progress.stop);
+        std::string image = fmt::format(
+ R"(<image y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/{};base64,{}"/>)",
             in_units(strip.origin.y - drawing.page.y), in_units(drawing.page.w),
             in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64_of(file));
-        svg.append(blanks_after_a_strip, ' ') += '\n';
-        progress.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
+        sink(image.append(blanks_after_a_strip, ' ') += '\n');
+ progress.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
     }
 }
 
@@ -230,8 +265,9 @@ FormatPlan plan_svg(const FormatRequest& request) {
         // Vectors may be seen at any size, so they keep every detail.
         const VisibleArea visible =
             textured ? VisibleArea{.pixels_per_cell = static_cast<double>(options.pixels_per_cell)} : VisibleArea{};
-        const auto write = [&dungeon, level, visible, options](const WriteProgress& progress, const ByteSink& sink) {
-            sink(svg_of(draw_level(dungeon, level, dungeon.recipe.view, visible), options, progress));
+        check_drawing_size(request, level, visible.pixels_per_cell);
+const auto write = [&dungeon, level, visible, options](const WriteProgress& progress, const ByteSink& sink) {
+            write_svg(draw_level(dungeon, level, dungeon.recipe.view, visible), options, sink, progress);
         };
         plan.files.push_back({request.file_of(level), write, size, level});
     }
@@ -254,30 +290,28 @@ Format svg_format() {
             {"title_text", nullptr}, {"dpi", needs_textures}, {"pixels_per_cell", needs_textures_without_dpi}}};
 }
 
-std::string svg_of(const Drawing& drawing, const SvgOptions& options, const WriteProgress& progress) {
+void write_svg(const Drawing& drawing, const SvgOptions& options, const ByteSink& sink, const WriteProgress& progress) {
     const Rect page = drawing.page;
-    std::string svg = fmt::format(
-        R"(<?xml version="1.0" encoding="UTF-8"?>
+    sink(fmt::format(
+ R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{:.7g}in" height="{:.7g}in" viewBox="0 0 {} {}"
- stroke-linecap="round" stroke-linejoin="round" font-family="'EB Garamond 12','EB Garamond',Garamond,serif" text-anchor="middle"
+ fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="'EB Garamond 12','EB Garamond',Garamond,serif" text-anchor="middle"
  style="font-variant-numeric:lining-nums">
 )",
-        page.w / options.cells_per_inch, page.h / options.cells_per_inch, in_units(page.w), in_units(page.h));
-    if (!options.title.empty()) svg += fmt::format("<title>{}</title>\n", as_xml(options.title));
+        page.w / options.cells_per_inch, page.h / options.cells_per_inch, in_units(page.w), in_units(page.h)));
+    if (!options.title.empty()) sink(fmt::format("<title>{}</title>\n", as_xml(options.title)));
     if (has_raster_layers(drawing)) {
-        write_underlay(svg, drawing, options.pixels_per_cell, progress);
+        write_underlay(sink, drawing, options.pixels_per_cell, progress);
     } else if (drawing.paper.alpha > 0) {
-        svg += fmt::format("<rect width=\"{}\" height=\"{}\"{}/>\n", in_units(page.w), in_units(page.h),
-                           coloured("fill", drawing.paper));
+        sink(fmt::format("<rect width=\"{}\" height=\"{}\"{}/>\n", in_units(page.w), in_units(page.h),
+                           coloured("fill", drawing.paper)));
     }
-    SvgWriter writer(svg, vec(page.corner()));
+    SvgWriter writer(sink, vec(page.corner()));
     for (const Mark* mark : vectors_of(drawing)) {
         throw_if_stopped(progress.stop);
         std::visit(writer, *mark);
     }
-    writer.end_path();
-    svg += "</svg>\n";
-    return svg;
+    writer.finish();
 }
 
 }  // namespace undercroft

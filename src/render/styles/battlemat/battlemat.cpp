@@ -14,6 +14,7 @@
 #include "render/styles/indoors/exterior.hpp"
 #include "render/symbols/cave_exits.hpp"
 #include "render/symbols/labels.hpp"
+#include "base/parallel.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -62,43 +63,57 @@ void draw_torches(Drawing& drawing, const GroundPlan& ground, double pixels_per_
 }
 
 void draw_pale_labels(Drawing& drawing, const Scene& scene) {
-    Drawing labels;
-    draw_labels(labels, scene);
+    if (!scene.view.labels) return;
+ Drawing labels;
+ draw_labels(labels, scene);
     for (Mark& mark : labels.marks) {
         if (auto* text = std::get_if<Text>(&mark)) draw_pale_text(drawing, std::move(*text));
     }
 }
 
+void draw_textured(Drawing& drawing, const Scene& scene) {
+    const LevelGeometry geometry(scene.level, ground_area_of(scene),
+                                 [](const Opening& opening) { return opening.kind != OpeningKind::secret; });
+    const TerrainShapes terrain = terrain_shapes_of(geometry, scene.area, scene.pixels_per_cell);
+    std::shared_ptr<const GroundPlan> ground;
+    Drawing contents;
+    Drawing openings;
+    Drawing signs;
+    parallel_for(2, [&](int part) {
+        if (part == 0) {
+            ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry, terrain));
+            return;
+        }
+        draw_terrain_props(contents, scene, geometry.plan(), terrain);
+        draw_contents(contents, scene, terrain.cells);
+        draw_openings(openings, scene);
+        draw_tokens(signs, scene);
+        draw_pale_labels(signs, scene);
+    });
+    draw_floors(drawing, ground);
+    if (scene.level.indoors) draw_indoor_floors(drawing, scene, geometry, terrain.cells);
+    if (scene.view.grid && scene.pixels_per_cell >= 4) draw_grid(drawing, scene, geometry);
+    if (scene.view.debris > 0 && scene.pixels_per_cell >= 10) draw_debris(drawing, *ground, terrain.cells, scene.area);
+    drawing.add_all(std::move(contents.marks));
+    draw_light_and_rock(drawing, ground);
+    symbols::draw_cave_exits(drawing, geometry, darker(colour_of(paving_of(FloorType::rock)), 0.3));
+    if (scene.level.indoors) indoors::draw_exterior(drawing, scene, geometry);
+    if (is_metal_interior(scene.dungeon, scene.level)) {
+        draw_metal_walls(drawing, scene, geometry);
+    } else {
+        draw_walls(drawing, ground);
+    }
+    drawing.add_all(std::move(openings.marks));
+    draw_torches(drawing, *ground, scene.pixels_per_cell);
+    drawing.add_all(std::move(signs.marks));
+}
+
 void draw_top_down(Drawing& drawing, const Scene& scene, Legend& legend) {
     add_to_legend(scene, legend);
     if (scene.area.empty()) return;
-    if (scene.pixels_per_cell < finest_textured) {
-        draw_from_afar(drawing, scene);
-    } else {
-        const LevelGeometry geometry(scene.level, ground_area_of(scene),
-                                     [](const Opening& opening) { return opening.kind != OpeningKind::secret; });
-        const TerrainShapes terrain = terrain_shapes_of(geometry, scene.area, scene.pixels_per_cell);
-        const auto ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry, terrain));
-        draw_floors(drawing, ground);
-        if (scene.level.indoors) draw_indoor_floors(drawing, scene, geometry, terrain.cells);
-        if (scene.view.grid && scene.pixels_per_cell >= 4) draw_grid(drawing, scene, geometry);
-        if (scene.view.debris > 0 && scene.pixels_per_cell >= 10)
-            draw_debris(drawing, *ground, terrain.cells, scene.area);
-        draw_terrain_props(drawing, scene, geometry.plan(), terrain);
-        draw_contents(drawing, scene, terrain.cells);
-        draw_light_and_rock(drawing, ground);
-        symbols::draw_cave_exits(drawing, geometry, darker(colour_of(paving_of(FloorType::rock)), 0.3));
-        if (scene.level.indoors) indoors::draw_exterior(drawing, scene, geometry);
-        if (is_metal_interior(scene.dungeon, scene.level)) {
-            draw_metal_walls(drawing, scene, geometry);
-        } else {
-            draw_walls(drawing, ground);
-        }
-        draw_openings(drawing, scene);
-        draw_torches(drawing, *ground, scene.pixels_per_cell);
-        draw_tokens(drawing, scene);
-    }
-    if (scene.view.labels) draw_pale_labels(drawing, scene);
+    if (scene.pixels_per_cell >= finest_textured) return draw_textured(drawing, scene);
+    draw_from_afar(drawing, scene);
+    draw_pale_labels(drawing, scene);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "geometry/distance_map.hpp"
 #include "render/scene/lights.hpp"
+#include "base/parallel.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -81,6 +82,20 @@ void add_openings(GroundPlan& ground, const Level& level) {
     }
 }
 
+void add_floor_and_walls(GroundPlan& ground, const Scene& scene, const LevelGeometry& geometry, const TerrainShapes& terrain) {
+    add_cells(ground, geometry);
+    add_openings(ground, scene.level);
+    const std::vector<WallLine> walls =
+        geometry.only_walls_of(geometry.walls(), scene.view.room_walls, scene.view.corridor_walls);
+    ground.walls = wall_plan_of(scene, geometry, walls);
+    for (const WallLine& wall : scene.view.shadow > 0 ? std::span(walls) : std::span<const WallLine>()) {
+        const Vec shift = setback_of(wall, scene.view) + Vec{0.5, 0.62} * (scene.view.shadow / 100.0);
+        ground.shadows.push_back({{wall.from + shift, wall.to + shift}});
+    }
+    ground.terrain = terrain_layers_of(terrain.shapes);
+    for (TerrainLayer& layer : ground.terrain) stop_at_walls(layer, geometry.plan());
+}
+
 }  // namespace
 
 Rect ground_area_of(const Scene& scene) {
@@ -99,18 +114,10 @@ GroundPlan ground_of(const Scene& scene, const LevelGeometry& geometry, const Te
         ground.rooms.push_back({scene.floor_of(room), room.is_cave(), room.added && scene.view.repairs});
         ground.has_outlines |= !room.outline.empty();
     }
-    add_cells(ground, geometry);
-    add_openings(ground, scene.level);
-    const std::vector<WallLine> walls =
-        geometry.only_walls_of(geometry.walls(), scene.view.room_walls, scene.view.corridor_walls);
-    ground.walls = wall_plan_of(scene, geometry, walls);
-    for (const WallLine& wall : scene.view.shadow > 0 ? std::span(walls) : std::span<const WallLine>()) {
-        const Vec shift = setback_of(wall, scene.view) + Vec{0.5, 0.62} * (scene.view.shadow / 100.0);
-        ground.shadows.push_back({{wall.from + shift, wall.to + shift}});
-    }
-    if (scene.view.torchlight > 0) ground.lamps = lamps_of(scene);
-    ground.terrain = terrain_layers_of(terrain.shapes);
-    for (TerrainLayer& layer : ground.terrain) stop_at_walls(layer, geometry.plan());
+    parallel_for(2, [&](int part) {
+        if (part == 0) return add_floor_and_walls(ground, scene, geometry, terrain);
+        if (scene.view.torchlight > 0) ground.lamps = lamps_of(scene);
+    });
     return ground;
 }
 

@@ -4,48 +4,62 @@
 #include <cmath>
 
 #include "geometry/vec.hpp"
+#include <utility>
 
 namespace undercroft::battlemat {
 namespace {
 
-constexpr double half_flame = 0.3;
+constexpr float half_flame = 0.3F;
 
-/// The share of a flame that can be seen from a place. Each wall hides a part of its width, so shadows have soft
+/// The share of a flame that can be seen from four places. Each wall hides a part of its width, so shadows have soft
 /// edges.
-float flame_seen(Vec place, double distance, const std::vector<const LightBlocker*>& blockers) {
-    const Vec back = place * (-1 / distance);
-    double hidden = 0;
+Float4 flame_seen(Float4 x, Float4 y, Float4 distance, const std::vector<const LightBlocker*>& blockers) {
+    const Float4 back_x = -x / distance;
+    const Float4 back_y = -y / distance;
+    Float4 hidden{};
     for (const LightBlocker* blocker : blockers) {
-        if (place.dot(blocker->away) <= blocker->distance) continue;
-        const Vec a = blocker->from - place;
-        const Vec b = blocker->to - place;
-        const Vec seen_a{a.dot(back.turned()), a.dot(back)};
-        const Vec seen_b{b.dot(back.turned()), b.dot(back)};
-        if (seen_a.y <= 0 && seen_b.y <= 0) continue;
-        const auto across = [&](Vec end, Vec other) {
-            if (end.y <= 0) return std::copysign(half_flame, end.x * other.y - other.x * end.y);
-            return std::clamp(end.x * distance / end.y, -half_flame, half_flame);
+        const Int4 before = x * blocker->away_x + y * blocker->away_y <= blocker->distance;
+        if (all_true(before)) continue;
+        // How far aside of the way to the flame, and how far along it.
+        const auto seen = [&](float end_x, float end_y) {
+            return std::pair((end_y - y) * back_x - (end_x - x) * back_y, (end_x - x) * back_x + (end_y - y) * back_y);
         };
-        hidden += std::abs(across(seen_a, seen_b) - across(seen_b, seen_a));
-        if (hidden >= 2 * half_flame) return 0;
+        const auto from = seen(blocker->from_x, blocker->from_y);
+        const auto to = seen(blocker->to_x, blocker->to_y);
+        const auto across = [&](const auto& end, const auto& other) {
+            const Float4 past = end.first * other.second < other.first * end.second ? splat(-half_flame) : splat(half_flame);
+            return end.second <= 0 ? past : clamped(end.first * distance / end.second, -half_flame, half_flame);
+        };
+        const Float4 width = across(from, to) - across(to, from);
+        hidden += (before | ((from.second <= 0) & (to.second <= 0))) != 0 ? Float4{} : max4(width, -width);
+        if (all_true(hidden >= 2 * half_flame)) break;
     }
-    return static_cast<float>(1 - hidden / (2 * half_flame));
+    return clamped(1 - hidden / (2 * half_flame));
 }
 
-/// Whether it may stand between the flame and some place in a box.
-bool may_shade(const LightBlocker& blocker, const BoundingBox& box) {
-    const Vec middle = box.middle();
-    const Vec half = box.size() * 0.5;
-    const auto spread = [&](Vec way) { return half.x * std::abs(way.x) + half.y * std::abs(way.y); };
-    if (middle.dot(blocker.away) + spread(blocker.away) <= blocker.distance) return false;
-    const BoundingBox swept{{std::min(-half_flame, box.low.x), std::min(-half_flame, box.low.y)},
-                            {std::max(half_flame, box.high.x), std::max(half_flame, box.high.y)}};
-    if (!box_of(Segment{blocker.from, blocker.to}).meets(swept)) return false;
-    const Vec aside = middle.turned();
-    const double width = std::max(spread(aside), half_flame * aside.length());
-    const double from = blocker.from.dot(aside);
-    const double to = blocker.to.dot(aside);
-    return std::min(from, to) <= width && std::max(from, to) >= -width;
+/// Those that may stand between the flame and some place in a box.
+void find_blockers(std::span<const LightBlocker> all, const BoundingBox& box, std::vector<const LightBlocker*>& found) {
+    const auto single = [](Vec place) { return std::array{static_cast<float>(place.x), static_cast<float>(place.y)}; };
+    const auto [x, y] = single(box.middle());
+    const auto [half_x, half_y] = single(box.size() * 0.5);
+    const float west = std::min(-half_flame, x - half_x);
+    const float east = std::max(half_flame, x + half_x);
+    const float north = std::min(-half_flame, y - half_y);
+    const float south = std::max(half_flame, y + half_y);
+    const float width = std::max(half_x * std::abs(y) + half_y * std::abs(x), half_flame * std::sqrt(x * x + y * y));
+    found.resize(all.size());
+    size_t count = 0;
+    // No branch here could be predicted, so there is none.
+    for (const LightBlocker& wall : all) {
+        const float from = wall.from_y * x - wall.from_x * y;
+        const float to = wall.to_y * x - wall.to_x * y;
+        const float furthest = x * wall.away_x + y * wall.away_y + half_x * std::abs(wall.away_x) + half_y * std::abs(wall.away_y);
+        const Float4 least = min4(Float4{wall.from_x, wall.from_y, from, wall.distance}, Float4{wall.to_x, wall.to_y, to, wall.distance});
+        const Float4 most = max4(Float4{wall.from_x, wall.from_y, from, wall.distance}, Float4{wall.to_x, wall.to_y, to, wall.distance});
+        found[count] = &wall;
+        count += all_true((least <= Float4{east, south, width, furthest}) & (most >= Float4{west, north, -width, 0}));
+    }
+    found.resize(count);
 }
 
 }  // namespace
@@ -58,7 +72,8 @@ Lamp::Lamp(const Light& light, std::span<const WallLine> walls) : light_(light) 
         const Vec run = wall.to - wall.from;
         const Vec normal = unit_vector(run).turned();
         const double side = from.dot(normal) < 0 ? -1 : 1;
-        blockers_.push_back({from, from + run, normal * side, from.dot(normal) * side});
+        const auto single = [](double value) { return static_cast<float>(value); };
+        blockers_.push_back({single(from.x), single(from.y), single(from.x + run.x), single(from.y + run.y), single(normal.x * side), single(normal.y * side), single(from.dot(normal) * side)});
     }
 }
 
@@ -66,18 +81,18 @@ void Lamp::shine(Point cell, const CellLattice& lattice, std::span<Flames> flame
     const Vec corner = vec(cell) - light_.at;
     const BoundingBox box{corner + lattice.bounds.low, corner + lattice.bounds.high};
     thread_local std::vector<const LightBlocker*> between;
-    between.clear();
-    for (const LightBlocker& blocker : blockers_) {
-        if (may_shade(blocker, box)) between.push_back(&blocker);
-    }
+    find_blockers(blockers_, box, between);
     const Flames colour{light_.colour.red / 255.0F, light_.colour.green / 255.0F, light_.colour.blue / 255.0F};
-    for (int node = 0; node < lattice.count; ++node) {
-        const Vec place = corner + Vec{lattice.x[node], lattice.y[node]};
-        const double distance = place.length() + 1e-6;
-        if (distance >= light_.range) continue;
-        float strength = flame_strength(distance / light_.range);
-        if (!between.empty()) strength *= flame_seen(place, distance, between);
-        for (size_t i = 0; i < colour.size(); ++i) flames[node][i] += strength * colour[i];
+    for (int node = 0; node < lattice.count; node += lanes) {
+        const Float4 x = lattice.x.four(node) + static_cast<float>(corner.x);
+        const Float4 y = lattice.y.four(node) + static_cast<float>(corner.y);
+        const Float4 distance = sqrt4(x * x + y * y) + 1e-6F;
+        Float4 strength = flame_strength(min4(distance / static_cast<float>(light_.range), splat(1)));
+        if (all_true(strength <= 0)) continue;
+        if (!between.empty()) strength *= flame_seen(x, y, distance, between);
+        for (int lane = 0; lane < std::min(lanes, lattice.count - node); ++lane) {
+            for (size_t i = 0; i < colour.size(); ++i) flames[node + lane][i] += strength[lane] * colour[i];
+        }
     }
 }
 

@@ -15,10 +15,7 @@ using Flames = std::array<float, 3>;
 
 /// A wall as a lamp sees it: the lamp is at the origin, and `away` points from it to the wall's line.
 struct LightBlocker {
-    Vec from;
-    Vec to;
-    Vec away;
-    double distance;
+    float from_x, from_y, to_x, to_y, away_x, away_y, distance;
 };
 
 /// A light, and the walls and shut doors within its range.

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "render/styles/battlemat/relief.hpp"
+#include <vector>
 
 namespace undercroft::battlemat {
 
@@ -11,9 +12,12 @@ namespace undercroft::battlemat {
 using Tint = Float4;
 
 /// A flame's light at this share of its range.
-inline float flame_strength(double share) {
-    const auto squared = static_cast<float>(share * share);
+inline Float4 flame_strength(Float4 share) {
+    const Float4 squared = share * share;
     return (1 - squared) * (1 - squared) / (1 + 4.5F * squared);
+}
+inline float flame_strength(double share) {
+    return flame_strength(splat(static_cast<float>(share)))[0];
 }
 
 /// The stronger the torches, the darker and bluer is what they do not reach. Many flames add up to little more than
@@ -47,7 +51,18 @@ public:
     void apply(const PixelWindow& window, Vec corner, Vec size, int steps, Colour added);
 
 private:
-    std::vector<LatticePosition> columns_;
+    /// Two neighbouring columns of pixels. A tint here is in fixed point, with its channels in a pixel's order.
+    struct ColumnPair {
+        std::array<int, 2> nodes;
+        Short8 share;
+        /// On the rows of the lattice above and below the pixels in hand.
+        Short8 upper, lower;
+    };
+
+    /// Moves each `lower` to `upper`, and blends a row of the lattice out to new ones.
+    void spread_row(int row, int steps);
+
+    std::vector<ColumnPair> columns_;
 };
 
 }  // namespace undercroft::battlemat

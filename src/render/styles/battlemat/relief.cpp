@@ -3,6 +3,9 @@
 #include "base/random.hpp"
 #include "geometry/vec.hpp"
 #include "render/styles/battlemat/grain.hpp"
+#include <array>
+#include <optional>
+#include <span>
 
 namespace undercroft::battlemat {
 namespace {
@@ -29,10 +32,12 @@ public:
             const Vec to = (shape.corners[i + 1 == count ? 0 : i + 1] + shift) * window.scale - origin;
             const Vec run = to - from;
             const double squared = run.dot(run);
+            const double inverse = squared > 1e-9 ? 1 / squared : 0;
             sides_.push_back({static_cast<float>(from.x), static_cast<float>(from.y), static_cast<float>(run.x),
-                              static_cast<float>(run.y), static_cast<float>(to.y),
-                              static_cast<float>(squared > 1e-9 ? 1 / squared : 0)});
+                              static_cast<float>(run.y), static_cast<float>(to.y), static_cast<float>(run.x * inverse),
+                              static_cast<float>(run.y * inverse), static_cast<float>(run.y != 0 ? run.x / run.y : 0)});
         }
+        if (row_.size() < count) row_.resize(count);
     }
 
     /// Calls `rim` for each pixel from `outer` outside the edge to `inner` inside it, and `core` for those deeper.
@@ -40,9 +45,11 @@ public:
     template <class Rim, class Core>
     void sweep(const PixelWindow& window, float outer, float inner, Rim rim, Core core) const {
         const int right = window.clip.right() - anchor.x;
+        const float reach = std::max(outer + radius_, inner - radius_);
         for (int y = window.clip.y - anchor.y; y < window.clip.bottom() - anchor.y; ++y) {
+            const std::span<const RowSide> row = sides_near(static_cast<float>(y), reach);
             for (int x = window.clip.x - anchor.x; x < right;) {
-                const EdgeDistance found = distance_at(counting_from(x), static_cast<float>(y));
+                const EdgeDistance found = distance_at(counting_from(x), row);
                 const Float4 clear = max4(-outer - found.depth, found.depth - inner);
                 uint32_t* pixels = window.at(x + anchor.x, y + anchor.y);
                 if (!all_true(clear > 0)) {
@@ -62,40 +69,64 @@ public:
 
 private:
     struct OutlineSide {
-        float x, y, dx, dy, end_y, inverse;
+        float x, y, dx, dy, end_y;
+        /// How much of the side a step east or south passes.
+        float share_x, share_y;
+        float slope;
     };
 
-    EdgeDistance distance_at(Float4 x, float y) const {
-        Float4 nearest = splat(1e30F);
+    /// A side as one row of pixels sees it, with each number ready for four of them.
+    struct RowSide {
+        Float4 x, off_y, dx, dy, share_x, share_start;
+        /// The row crosses the side this far east of its start, or else at minus infinity.
+        Float4 crossing;
+    };
+
+    /// A side that is further off than `reach` changes nothing on the row.
+    std::span<const RowSide> sides_near(float y, float reach) const {
+        RowSide* next = row_.data();
+        for (const OutlineSide& side : sides_) {
+            if (y < std::min(side.y, side.end_y) - reach || y > std::max(side.y, side.end_y) + reach) continue;
+            const float off_y = y - side.y;
+            const bool crosses = sides_.size() > 2 && (side.y <= y) != (side.end_y <= y);
+            *next++ = {splat(side.x), splat(off_y), splat(side.dx), splat(side.dy), splat(side.share_x),
+                       splat(off_y * side.share_y), splat(crosses ? off_y * side.slope : -HUGE_VALF)};
+        }
+        return {row_.data(), next};
+    }
+
+    EdgeDistance distance_at(Float4 x, std::span<const RowSide> row) const {
+        Float4 nearest = splat(1e12F);
         Float4 toward_light{};
         Int4 inside{};
-        for (const OutlineSide& side : sides_) {
+        for (const RowSide& side : row) {
             const Float4 off_x = x - side.x;
-            const float off_y = y - side.y;
-            const Float4 share = clamped((off_x * side.dx + off_y * side.dy) * side.inverse);
+            const Float4 share = clamped(off_x * side.share_x + side.share_start);
             const Float4 away_x = off_x - side.dx * share;
-            const Float4 away_y = off_y - side.dy * share;
+            const Float4 away_y = side.off_y - side.dy * share;
             const Float4 squared = away_x * away_x + away_y * away_y;
             toward_light = squared < nearest ? -0.6F * away_x - 0.8F * away_y : toward_light;
             nearest = min4(nearest, squared);
-            if ((side.y <= y) != (side.end_y <= y)) inside ^= off_x < off_y * side.dx / side.dy;
+            inside ^= off_x < side.crossing;
         }
         const Float4 distance = sqrt4(nearest) + 1e-6F;
-        const Float4 outward = sides_.size() > 2 ? (inside != 0 ? -distance : distance) : distance;
+        const Float4 outward = inside != 0 ? -distance : distance;
         return {radius_ - outward, toward_light / outward};
     }
 
     /// Kept between shapes, which come by the ten thousand.
-    static std::vector<OutlineSide>& spare() {
-        thread_local std::vector<OutlineSide> runs;
-        return runs;
+    template <class Side>
+    static std::vector<Side>& spare() {
+        thread_local std::vector<Side> sides;
+        return sides;
     }
 
     float radius_;
-    std::vector<OutlineSide>& sides_ = spare();
+    std::vector<OutlineSide>& sides_ = spare<OutlineSide>();
+    std::vector<RowSide>& row_ = spare<RowSide>();
 };
 
-void paint_feathered(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge) {
+[[gnu::flatten]] void paint_feathered(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge) {
     const Colour colour = shape.material.colour;
     const Uint4 over = colour4_of(colour).pixels();
     const float opacity = colour.alpha / 255.0F;
@@ -108,7 +139,7 @@ void paint_feathered(const PixelWindow& window, const ReliefShape& shape, const 
         [&](Uint4 under, int, int) { return blended(under, over, splat(opacity)); });
 }
 
-void paint_body(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge, Vec shift) {
+[[gnu::flatten]] void paint_body(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge, Vec shift) {
     const Material& material = shape.material;
     const GrainSampler grain(shape, window.scale, window.place_of(edge.anchor.x, edge.anchor.y) - shift);
     const Colour4 paint = colour4_of(material.colour);
@@ -117,6 +148,7 @@ void paint_body(const PixelWindow& window, const ReliefShape& shape, const Relie
     const float thinness = shape.corners.size() > 2 ? 1 : std::min(1.0F, 2 * pixels(shape.radius + shape.outline));
     const float opacity = thinness * material.colour.alpha / 255;
     const float bevel = std::max(1.3F, pixels(material.bevel));
+ const float per_bevel = 1 / bevel;
     const float relief = static_cast<float>(material.shine) * pixels(material.bevel) / bevel;
     const float outline = shape.outline > 0 ? std::max(pixels(shape.outline), 0.3F) : 0;
     const float rough = pixels(material.rough) > 0.25F ? pixels(material.rough) : 0;
@@ -125,7 +157,7 @@ void paint_body(const PixelWindow& window, const ReliefShape& shape, const Relie
         [&](Uint4 under, int x, int y, const EdgeDistance& found) {
             const Float4 depth = rough > 0 ? found.depth + rough * grain.chip(x, y) : found.depth;
             const Float4 cover = clamped(depth + (outline + 0.5F));
-            const Float4 slope = clamped(1 - depth / bevel);
+            const Float4 slope = clamped(1 - depth * per_bevel);
             const Float4 lit = found.facing * (0.23F * relief) - 0.08F * std::abs(relief);
             Float4 tone = grain.tone(x, y) * (1 + slope * (1 + slope) * lit);
             if (outline > 0) tone *= 1 - 0.84F * (cover - clamped(depth + 0.5F)) / max4(cover, splat(1e-6F));
@@ -145,14 +177,40 @@ void paint_endless(const PixelWindow& window, const ReliefShape& shape) {
     window.repaint_all([&](Uint4, int x, int y) { return paint.toned(grain.tone(x, y)).pixels(); });
 }
 
+/// All that a shape covers, but for the smoothing of its edge.
+BoundingBox reach_of(const ReliefShape& shape) {
+    if (shape.corners.empty()) return box_around({}, {HUGE_VAL, HUGE_VAL});
+    return box_of(shape.corners).grown(shape.radius + shape.outline + shape.feather + 2 * shape.material.rough);
+}
+
 /// Neighbouring shapes share one raster layer.
-struct ReliefLayer {
-    std::vector<ReliefShape> all;
+class ReliefLayer {
+public:
+    void add(ReliefShape shape) {
+        const BoundingBox reach = reach_of(shape);
+        if (shapes_.size() % group_size == 0) groups_.push_back(reach);
+        groups_.back() = box_of(std::array{groups_.back().low, groups_.back().high, reach.low, reach.high});
+        shapes_.push_back(std::move(shape));
+    }
 
     void operator()(const PixelBand& band, const Viewport& viewport) const {
-        const PixelWindow window = PixelWindow::of(band, viewport);
-        for (const ReliefShape& shape : all) paint_relief(window, shape);
+        const BoundingBox shown{viewport.to_page(vec({-1, band.top - 1})),
+                                viewport.to_page(vec({band.width + 1, band.top + band.height + 1}))};
+        std::optional<PixelWindow> window;
+        for (size_t group = 0; group < groups_.size(); ++group) {
+            if (!groups_[group].meets(shown)) continue;
+            if (!window) window = PixelWindow::of(band, viewport);
+            for (size_t i = group * group_size; i < std::min(shapes_.size(), (group + 1) * group_size); ++i)
+                paint_relief(*window, shapes_[i]);
+        }
     }
+
+private:
+    static constexpr size_t group_size = 16;
+
+    std::vector<ReliefShape> shapes_;
+    /// Shapes added in a row mostly lie together, so a band can pass over a group at once.
+    std::vector<BoundingBox> groups_;
 };
 
 }  // namespace
@@ -198,9 +256,8 @@ Rect PixelWindow::cells() const {
 
 void paint_relief(const PixelWindow& window, const ReliefShape& shape, Vec shift) {
     if (shape.corners.empty()) return paint_endless(window, shape);
-    const auto [low, high] = box_of(shape.corners);
-    const double reach = shape.radius + shape.outline + shape.feather + 2 * shape.material.rough + 0.8 / window.scale;
-    const PixelWindow part = window.within(low + shift - Vec{reach, reach}, high + shift + Vec{reach, reach});
+    const auto [low, high] = reach_of(shape).grown(0.8 / window.scale);
+    const PixelWindow part = window.within(low + shift, high + shift);
     if (part.clip.empty()) return;
     const ReliefOutline edge(window, shape, shift);
     if (shape.feather > 0) return paint_feathered(part, shape, edge);
@@ -211,7 +268,7 @@ void add_relief(Drawing& drawing, ReliefShape shape) {
     auto* layer = drawing.marks.empty() ? nullptr : std::get_if<RasterLayer>(&drawing.marks.back());
     if (!layer || !layer->lay.target<ReliefLayer>())
         layer = &std::get<RasterLayer>(drawing.marks.emplace_back(RasterLayer{ReliefLayer{}}));
-    layer->lay.target<ReliefLayer>()->all.push_back(std::move(shape));
+    layer->lay.target<ReliefLayer>()->add(std::move(shape));
 }
 
 void draw_relief(const Canvas& canvas, ReliefShape shape, double lift) {

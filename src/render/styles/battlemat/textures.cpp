@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "render/styles/battlemat/paving_pattern.hpp"
+#include <algorithm>
 
 namespace undercroft::battlemat {
 
@@ -65,7 +66,7 @@ PavingTexture::PavingTexture(const PavingPattern& paving, uint32_t seed, double 
     Random random(seed, "paving");
     offset_ = {random.below(PavingPattern::period), random.below(PavingPattern::period)};
     // A window shows less than one repeat of a larger tile. An export, whose scale is whole, shows many.
-    const bool piecemeal = scale > 40 && scale <= 160 && scale == std::floor(scale);
+    const bool piecemeal = scale > 40 && scale <= 300 && scale == std::floor(scale);
     const int side = std::max(1, static_cast<int>(std::lround(scale * PavingPattern::period)));
     if (scale <= 40 || piecemeal) tile_ = kept_tile(paving, side, piecemeal);
 }
@@ -79,10 +80,14 @@ void PavingTexture::lay(const PixelWindow& window, Point cell) const {
                        [&] { paint_tile_cell(picture, paving_, home); });
     const Point start = window.pixel_from(vec(cell - home));
     const int last = picture.width() - 1;
+    // The tile's side is rounded, so a cell may run a pixel past it.
+    const int left = std::min(window.clip.x - start.x, last);
+    const int copied = std::min(window.clip.w, last + 1 - left);
     for (int y = window.clip.y; y < window.clip.bottom(); ++y) {
         uint32_t* row = window.at(window.clip.x, y);
         const uint32_t* from = picture.row(std::min(y - start.y, last));
-        for (int i = 0; i < window.clip.w; ++i) row[i] = from[std::min(window.clip.x + i - start.x, last)];
+        std::copy_n(from + left, copied, row);
+        std::fill(row + copied, row + window.clip.w, from[last]);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "render/symbols/labels.hpp"
 #include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
+#include "base/parallel.hpp"
 
 namespace undercroft::isometric {
 namespace {
@@ -28,30 +29,29 @@ void standing_symbol(const Canvas& canvas, const Scene& scene, const Thing& thin
     fit_into(canvas, standing_shape_of(scene, thing));
 }
 
-/// Draws the ground, and returns what stands on it.
-std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
-    const LevelGeometry geometry(scene.level, scene.area);
-    std::vector<WallLine> walls = geometry.walls();
+/// `walls` are those that are drawn, of `all_walls`.
+void draw_ground(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry, std::vector<WallLine> all_walls,
+                 const std::vector<WallLine>& walls) {
     Drawing ground{.paper = drawing.paper};
     // What lies behind a tall wall is hidden.
-    std::vector<WallLine> low = walls;
-    if (scene.view.wall_height >= 70) std::erase_if(low, stands_tall);
-    top_down::draw_hatching(ground, scene, geometry, low);
-    walls = geometry.only_walls_of(std::move(walls), scene.view.room_walls, scene.view.corridor_walls);
+    if (scene.view.wall_height >= 70) std::erase_if(all_walls, stands_tall);
+    top_down::draw_hatching(ground, scene, geometry, all_walls);
     top_down::draw_floor(ground, scene, geometry, walls);
     const Canvas canvas(ground);
     if (scene.pixels_per_cell < fewest_standing_pixels) {
         for (const WallLine& wall : walls) canvas.line(wall.from, wall.to, {scene.palette.ink, 0.5});
-        corner_view.lay(drawing, std::move(ground.marks));
-        return {};
-    }
-    for (const WallGap& gap : geometry.gaps()) {
-        if (gap.opening->kind == OpeningKind::doorway)
-            canvas.dashed(gap.from, gap.to, {scene.palette.faint, 0.05}, 0.3);
+    } else {
+        for (const WallGap& gap : geometry.gaps()) {
+            if (gap.opening->kind == OpeningKind::doorway)
+                canvas.dashed(gap.from, gap.to, {scene.palette.faint, 0.05}, 0.3);
+        }
     }
     corner_view.lay(drawing, std::move(ground.marks));
+}
 
+std::vector<StandingShape> standing_shapes_of(const Scene& scene, const LevelGeometry& geometry, const std::vector<WallLine>& walls) {
     std::vector<StandingShape> shapes;
+    if (scene.pixels_per_cell < fewest_standing_pixels) return shapes;
     add_walls(shapes, scene, geometry, walls);
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         if (end.here.rect().overlaps(scene.area)) shapes.push_back(stairs_of(scene, end));
@@ -69,20 +69,33 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark
                                    {standing_symbol<door_of>, standing_symbol<stairs_of>, standing_symbol<feature_of>});
     top_down::add_terrain_to_legend(scene, legend);
     symbols::add_locks_to_legend(scene, legend);
-    std::vector<StandingShape> shapes = scene.area.empty() ? std::vector<StandingShape>() : draw_ground(drawing, scene);
+    std::vector<std::vector<Mark>> standing;
+    Drawing signs{drawing.page, drawing.paper};
+    if (!scene.area.empty()) {
+        const LevelGeometry geometry(scene.level, scene.area);
+        std::vector<WallLine> all_walls = geometry.walls();
+        const std::vector<WallLine> walls = geometry.only_walls_of(all_walls, scene.view.room_walls, scene.view.corridor_walls);
+        parallel_for(2, [&](int part) {
+            if (part == 0) {
+                standing = back_to_front(standing_shapes_of(scene, geometry, walls));
+                return;
+            }
+            draw_ground(drawing, scene, geometry, std::move(all_walls), walls);
+            if (scene.pixels_per_cell >= fewest_standing_pixels) symbols::draw_passing_signs(signs, scene);
+            if (scene.view.labels) draw_labels(signs, scene);
+        });
+    }
     // Routes and arrows must not be lost behind a wall.
     std::vector<Mark> tints;
     std::vector<Mark> above;
     for (Mark& mark : overlay_marks) (role_of(mark) == MarkRole::tint ? tints : above).push_back(std::move(mark));
     corner_view.lay(drawing, std::move(tints));
-    for (StandingShape& shape : shapes) {
-        if (shape.height == 0) drawing.add_all(std::move(shape.picture.marks));
-    }
-    std::erase_if(shapes, [](const StandingShape& shape) { return shape.height == 0; });
-    add_back_to_front(drawing, std::move(shapes));
+    size_t marks = drawing.marks.size() + above.size() + signs.marks.size();
+    for (const std::vector<Mark>& picture : standing) marks += picture.size();
+    drawing.marks.reserve(marks + marks / 4);
+    for (std::vector<Mark>& picture : standing) drawing.add_all(std::move(picture));
     corner_view.lay(drawing, std::move(above));
-    if (scene.pixels_per_cell >= fewest_standing_pixels) symbols::draw_passing_signs(drawing, scene);
-    if (scene.view.labels) draw_labels(drawing, scene);
+    drawing.add_all(std::move(signs.marks));
 }
 
 Level silhouette_of(const Level& level) {

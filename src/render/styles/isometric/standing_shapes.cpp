@@ -85,14 +85,18 @@ bool fill_face(Drawing& drawing, std::span<const Vec> corners, Colour colour, do
 
 }  // namespace
 
-void add_back_to_front(Drawing& drawing, std::vector<StandingShape> shapes) {
+std::vector<std::vector<Mark>> back_to_front(std::vector<StandingShape> shapes) {
+    std::vector<std::vector<Mark>> pictures;
+    pictures.reserve(shapes.size());
+    for (StandingShape& shape : shapes) {
+        if (shape.height == 0) pictures.push_back(std::move(shape.picture.marks));
+    }
+    std::erase_if(shapes, [](const StandingShape& shape) { return shape.height == 0; });
     std::vector<std::vector<int>> hidden = hidden_by_each(shapes);
     std::vector<int> order(shapes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int index) { return nearness(middle_of(shapes[index])); });
-    size_t marks = drawing.marks.size();
-    for (const StandingShape& shape : shapes) marks += shape.picture.marks.size();
-    drawing.marks.reserve(marks + marks / 4);
+    
     std::vector<bool> reached(shapes.size());
     std::vector<int> waiting;
     const auto reach = [&](int index) {
@@ -103,14 +107,15 @@ void add_back_to_front(Drawing& drawing, std::vector<StandingShape> shapes) {
         for (reach(first); !waiting.empty();) {
             std::vector<int>& behind = hidden[waiting.back()];
             if (behind.empty()) {
-                drawing.add_all(std::move(shapes[waiting.back()].picture.marks));
+                pictures.push_back(std::move(shapes[waiting.back()].picture.marks));
                 waiting.pop_back();
             } else {
                 reach(behind.back());
                 behind.pop_back();
-            }
-        }
-    }
+}
+}
+}
+return pictures;
 }
 
 FaceColours stone_colours(const Scene& scene) {

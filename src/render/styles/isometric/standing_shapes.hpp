@@ -22,8 +22,8 @@ struct StandingShape {
     Drawing picture;
 };
 
-/// Adds the pictures so that each hides what stands behind it.
-void add_back_to_front(Drawing& drawing, std::vector<StandingShape> shapes);
+/// Their pictures, in an order in which each hides what lies or stands behind it.
+std::vector<std::vector<Mark>> back_to_front(std::vector<StandingShape> shapes);
 
 /// The colours of a block, which is lit from the south.
 struct FaceColours {
