@@ -279,8 +279,9 @@ TEST_CASE("isometric: the nearer block hides the farther, however long they are"
     const Colour crate = rgb(0xff0000);
     // The middle of the wall is nearer than the first crate, and farther than the second.
     Drawing drawing;
-    isometric::add_back_to_front(
-        drawing, {block({0, 1}, {1, 2}, crate), block({0, 0.5}, {20, 1}, wall), block({18, -0.5}, {19, 0.5}, crate)});
+    for (std::vector<Mark>& picture : isometric::back_to_front(
+             {block({0, 1}, {1, 2}, crate), block({0, 0.5}, {20, 1}, wall), block({18, -0.5}, {19, 0.5}, crate)}))
+        drawing.add_all(std::move(picture));
     CHECK(colour_at(drawing, isometric::raised({0.5, 1.2}, 1)) == crate);
     CHECK(colour_at(drawing, isometric::raised({18.5, 0.8}, 1)) == wall);
 }

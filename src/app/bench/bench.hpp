@@ -54,6 +54,7 @@ Benchmarks cave_benchmarks();
 Benchmarks stocking_benchmarks();
 Benchmarks looks_benchmarks();
 Benchmarks export_benchmarks();
+Benchmarks vector_file_benchmarks();
 Benchmarks file_benchmarks();
 Benchmarks tile_benchmarks();
 Benchmarks library_benchmarks();

@@ -10,8 +10,6 @@
 namespace undercroft::bench {
 namespace {
 
-
-
 Benchmark look_latency(const Preset& preset, std::string_view look, double target, const Values& view) {
     return {fmt::format("looks: {}, {}", preset.id, look), "ms", target, [&preset, view] {
                 Recipe recipe = preset.recipe;
@@ -24,8 +22,6 @@ double latency_target(const Level& level) {
     constexpr size_t many_rooms = 200;
     return level.rooms.size() > many_rooms ? 25 : 16;
 }
-
-
 
 }  // namespace
 

@@ -2,14 +2,14 @@
 #include <optional>
 #include <string_view>
 
+#include <string>
+#include <utility>
 #include "app/bench/bench.hpp"
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "generate/generate.hpp"
 #include "io/export/export.hpp"
 #include "io/import/open.hpp"
-#include <string>
-#include <utility>
 
 namespace undercroft::bench {
 namespace {
@@ -55,7 +55,8 @@ std::optional<double> seconds_to_refuse() {
 }
 
 Benchmark svg_memory(std::string name, int side, bool isometric) {
-    return {std::move(name), "MB", 2048, [=] { return peak_megabytes([=] { make_files(two_large_levels(side, isometric), "map.svg"); }); }};
+    return {std::move(name), "MB", 2048,
+            [=] { return peak_megabytes([=] { make_files(two_large_levels(side, isometric), "map.svg"); }); }};
 }
 
 }  // namespace

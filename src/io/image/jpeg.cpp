@@ -95,14 +95,4 @@ void lay_on_white(const PixelBand& band) {
     }
 }
 
-std::string encode_jpeg(Picture picture, int quality) {
-    const PixelBand whole{picture.row(0), 0, picture.width(), picture.height()};
-    lay_on_white(whole);
-    std::string file;
-    JpegEncoder jpeg({whole.width, whole.height}, quality, 0, [&](std::string_view part) { file += part; });
-    jpeg.add(whole);
-    jpeg.finish();
-    return file;
-}
-
 }  // namespace undercroft

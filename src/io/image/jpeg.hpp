@@ -27,7 +27,4 @@ private:
 /// Makes the pixels opaque.
 void lay_on_white(const PixelBand& band);
 
-/// The content of a JPEG file. What is see-through is laid on white.
-std::string encode_jpeg(Picture picture, int quality = 88);
-
 }  // namespace undercroft

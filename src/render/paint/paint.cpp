@@ -2,14 +2,14 @@
 
 #include <cairo.h>
 
+#include <utility>
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "render/paint/cairo_images.hpp"
 #include "render/paint/cairo_marks.hpp"
+#include "render/paint/small_shapes.hpp"
 #include "render/paint/strokes.hpp"
 #include "render/paint/text.hpp"
-#include "render/paint/small_shapes.hpp"
-#include <utility>
 
 namespace undercroft {
 namespace {
@@ -42,9 +42,7 @@ public:
         if (!paint_small_shape(pixels(), viewport_, shape, box)) fill_shape(cairo(), shape, viewport_);
     }
 
-    void operator()(const Strokes& strokes) {
-        paint_strokes(pixels(), viewport_, strokes);
-    }
+    void operator()(const Strokes& strokes) { paint_strokes(pixels(), viewport_, strokes); }
 
     void operator()(const RasterLayer& layer) {
         if (layer.image) {
@@ -62,7 +60,7 @@ public:
         const Vec reach{size * static_cast<double>(text.text.size()) * 1.5, size};
         if (size < 1 || size > 30'000 || !band_.meets(at - reach, at + reach)) return;
         use_colour(cairo(), text.colour);
- paint_text(cairo(), {text.text, at, size, text.colour, text.face, text.align});
+        paint_text(cairo(), {text.text, at, size, text.colour, text.face, text.align});
     }
 
 private:

@@ -85,18 +85,22 @@ inline Short8 high_product(Short8 a, Short8 b) {
     return reinterpret_cast<Short8>(_mm_mulhi_epi16(reinterpret_cast<__m128i>(a), reinterpret_cast<__m128i>(b)));
 }
 inline Uint4 packed_pixels(Short8 first, Short8 second) {
-    return reinterpret_cast<Uint4>(_mm_packus_epi16(reinterpret_cast<__m128i>(first), reinterpret_cast<__m128i>(second)));
+    return reinterpret_cast<Uint4>(
+        _mm_packus_epi16(reinterpret_cast<__m128i>(first), reinterpret_cast<__m128i>(second)));
 }
 #else
-using portable::all_true, portable::high_product, portable::max4, portable::min4, portable::packed_pixels, portable::sqrt4;
+using portable::all_true, portable::high_product, portable::max4, portable::min4, portable::packed_pixels,
+    portable::sqrt4;
 #endif
 
 /// The channels of the first two pixels and of the last two, blue first.
 inline std::array<Short8, 2> unpacked_pixels(Uint4 pixels) {
     using Byte16 = uint8_t __attribute__((vector_size(16)));
     const auto bytes = reinterpret_cast<Byte16>(pixels);
-    return {reinterpret_cast<Short8>(__builtin_shufflevector(bytes, Byte16{}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23)),
-            reinterpret_cast<Short8>(__builtin_shufflevector(bytes, Byte16{}, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31))};
+    return {reinterpret_cast<Short8>(
+                __builtin_shufflevector(bytes, Byte16{}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23)),
+            reinterpret_cast<Short8>(__builtin_shufflevector(bytes, Byte16{}, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13,
+                                                             29, 14, 30, 15, 31))};
 }
 
 inline Float4 clamped(Float4 values, float low = 0, float high = 1) {

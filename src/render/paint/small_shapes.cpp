@@ -42,8 +42,8 @@ struct CoverageSteps {
         Vec at = from;
         for (auto row = static_cast<int>(from.y); at.y < to.y; ++row) {
             const Vec next = row + 1 < to.y ? Vec{from.x + (row + 1 - from.y) * slope, row + 1.0} : to;
-            add_piece(steps + static_cast<ptrdiff_t>(row) * stride, static_cast<float>(std::min(at.x, next.x)), static_cast<float>(std::max(at.x, next.x)),
-                      static_cast<float>((next.y - at.y) * sign));
+            add_piece(steps + static_cast<ptrdiff_t>(row) * stride, static_cast<float>(std::min(at.x, next.x)),
+                      static_cast<float>(std::max(at.x, next.x)), static_cast<float>((next.y - at.y) * sign));
             at = next;
         }
     }
@@ -54,7 +54,9 @@ struct CoverageSteps {
 bool paint_small_shape(const PixelBand& band, const Viewport& viewport, const Shape& shape, const BoundingBox& box) {
     const Vec low = viewport.to_pixels(box.low);
     const Vec high = viewport.to_pixels(box.high);
-    if (shape.ends.size() != 1 || shape.corners.empty() || !((high.x - low.x + 3 + lanes) * (high.y - low.y + 2) <= largest_small_shape)) return false;
+    if (shape.ends.size() != 1 || shape.corners.empty() ||
+        !((high.x - low.x + 3 + lanes) * (high.y - low.y + 2) <= largest_small_shape))
+        return false;
     const Rect pixels = BoundingBox{low, high}.cells();
     const int stride = pixels.w + lanes;
     std::array<float, largest_small_shape> steps;
@@ -79,7 +81,8 @@ bool paint_small_shape(const PixelBand& band, const Viewport& viewport, const Sh
             const float two = step[0] + step[1];
             const Float4 coverage = covered + Float4{step[0], two, two + step[2], two + (step[2] + step[3])};
             covered = coverage[lanes - 1];
-            repaint(row + x, band.width - x, [&](Uint4 under) { return blended(under, colour, clamped(max4(coverage, -coverage)) * opacity); });
+            repaint(row + x, band.width - x,
+                    [&](Uint4 under) { return blended(under, colour, clamped(max4(coverage, -coverage)) * opacity); });
         }
     }
     return true;

@@ -32,7 +32,8 @@ void paint_tiny_segment(const PixelBand& band, const StrokeRasteriser& brush, Ve
             const Float4 away_x = off_x - dx * share;
             const Float4 away_y = off_y - dy * share;
             const Float4 coverage = clamped(static_cast<float>(brush.reach) - sqrt4(away_x * away_x + away_y * away_y));
-            repaint(pixels + static_cast<size_t>(row) * band.width, band.width - x, [&](Uint4 under) { return blended(under, colour, coverage * brush.strength); });
+            repaint(pixels + static_cast<size_t>(row) * band.width, band.width - x,
+                    [&](Uint4 under) { return blended(under, colour, coverage * brush.strength); });
         }
     }
 }
@@ -45,7 +46,8 @@ void paint_segment(const PixelBand& band, const StrokeRasteriser& brush, Vec fro
     const int last_row = first_pixel(std::max(from.y, to.y) + brush.reach, band.height);
     if (right - left < 2 * lanes && std::abs(run.y) < 1000) {
         const int first = first_pixel(left, band.width);
-        return paint_tiny_segment(band, brush, from, run, {first, first_row, first_pixel(right, band.width) - first, last_row - first_row});
+        return paint_tiny_segment(band, brush, from, run,
+                                  {first, first_row, first_pixel(right, band.width) - first, last_row - first_row});
     }
     const double squared = run.dot(run);
     const double length = std::sqrt(squared);
@@ -82,7 +84,9 @@ void paint_segment(const PixelBand& band, const StrokeRasteriser& brush, Vec fro
         int end = x + (last - x + lanes - 1) / lanes * lanes;
         for (bool covered = false; x < end && !covered;) covered = paint_four(end -= lanes);
         for (; x < end; x += lanes) {
-            repaint(row + x, lanes, [&](Uint4 under) { return brush.strength >= 1 ? colour : blended(under, colour, splat(brush.strength)); });
+            repaint(row + x, lanes, [&](Uint4 under) {
+                return brush.strength >= 1 ? colour : blended(under, colour, splat(brush.strength));
+            });
         }
     }
 }

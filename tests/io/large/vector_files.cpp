@@ -24,7 +24,8 @@ TEST_CASE("The size of a drawing is known from parts of it", "[large]") {
     const bool isometric = GENERATE(false, true);
     const Dungeon dungeon = square_map(isometric ? "cave" : "classic", 400, {{"isometric", isometric}});
     const ExportPlan plan = plan_export(dungeon, {.paths = {"map.svg"}});
-    const double share = estimated_drawing_bytes(*plan.batches.at(0).request, 0, 100) / bytes_in(draw_level(dungeon, 0, dungeon.recipe.view));
+    const double share = estimated_drawing_bytes(*plan.batches.at(0).request, 0, 100) /
+                         bytes_in(draw_level(dungeon, 0, dungeon.recipe.view));
     CHECK(share > 0.85);
     CHECK(share < 1.2);
 }

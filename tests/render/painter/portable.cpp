@@ -20,7 +20,8 @@ Float4 awkward_floats(Random& random) {
     constexpr std::array edges{0.0F, -0.0F, 1.0F, 1e-40F, HUGE_VALF, -HUGE_VALF, NAN};
     Float4 values{};
     for (int i = 0; i < lanes; ++i)
-        values[i] = random.chance(50) ? edges[random.below(static_cast<int>(edges.size()))] : static_cast<float>(random.real(-300, 300));
+        values[i] = random.chance(50) ? edges[random.below(static_cast<int>(edges.size()))]
+                                      : static_cast<float>(random.real(-300, 300));
     return values;
 }
 
@@ -29,7 +30,8 @@ Short8 awkward_shorts(Random& random) {
     Short8 values{};
     for (int i = 0; i < 2 * lanes; ++i) {
         const int reach = random.chance(50) ? 300 : INT16_MAX;
-        values[i] = static_cast<int16_t>(random.chance(30) ? edges[random.below(static_cast<int>(edges.size()))] : random.between(-reach, reach));
+        values[i] = static_cast<int16_t>(random.chance(30) ? edges[random.below(static_cast<int>(edges.size()))]
+                                                           : random.between(-reach, reach));
     }
     return values;
 }

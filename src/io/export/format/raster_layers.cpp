@@ -56,10 +56,12 @@ std::vector<Viewport> strips_of(const Viewport& viewport, int most_pixels) {
     return strips;
 }
 
-std::string underlay_file(const Drawing& underlay, const Viewport& strip, ImageEncoding encoding, const std::stop_token& stop) {
+std::string underlay_file(const Drawing& underlay, const Viewport& strip, ImageEncoding encoding,
+                          const std::stop_token& stop) {
     constexpr int quality = 88;
     std::string file;
-    write_image(underlay, strip, {encoding, quality}, [&](std::string_view bytes) { file += bytes; }, stop);
+    write_image(
+        underlay, strip, {encoding, quality}, [&](std::string_view bytes) { file += bytes; }, stop);
     return file;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/paint/paint.hpp"
 #include "io/image/encoding.hpp"
+#include "render/paint/paint.hpp"
 
 // Textures and light have no vector form, so a vector file holds them as pictures.
 namespace undercroft {
@@ -19,6 +19,7 @@ Drawing underlay_of(const Drawing& drawing);
 std::vector<Viewport> strips_of(const Viewport& viewport, int most_pixels);
 
 /// The content of a picture file of one strip.
-std::string underlay_file(const Drawing& underlay, const Viewport& strip, ImageEncoding encoding, const std::stop_token& stop);
+std::string underlay_file(const Drawing& underlay, const Viewport& strip, ImageEncoding encoding,
+                          const std::stop_token& stop);
 
 }  // namespace undercroft

@@ -2,6 +2,8 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "io/export/format/drawing_size.hpp"
+#include "io/export/format/paper.hpp"
 #include "io/export/format/titles.hpp"
 #include "io/export/pdf/booklet.hpp"
 #include "io/export/pdf/one_page.hpp"
@@ -11,8 +13,6 @@
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
 #include "render/styles/view_schema.hpp"
-#include "io/export/format/drawing_size.hpp"
-#include "io/export/format/paper.hpp"
 
 namespace undercroft {
 namespace {
@@ -45,7 +45,8 @@ int level_count_of(const FormatRequest& request) {
 
 /// What the floor alone would cover, which is known without drawing it.
 double fewest_pages(const Level& level, const PrintSettings& print) {
-    const Vec cells = BoundingBox{{}, size_of(print.paper)}.grown(-printer_margin).size() * (print.cells_per_inch / points_per_inch);
+    const Vec cells =
+        BoundingBox{{}, size_of(print.paper)}.grown(-printer_margin).size() * (print.cells_per_inch / points_per_inch);
     // An isometric cell is a little smaller on the page.
     return static_cast<double>(floor_cells_in(level, level.extent())) * Viewpoint::across / (cells.x * cells.y);
 }
@@ -99,7 +100,8 @@ std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& 
     return pages;
 }
 
-void write_pdf(const FormatRequest& request, const std::vector<PdfPage>& pages, const WriteProgress& progress, const ByteSink& sink) {
+void write_pdf(const FormatRequest& request, const std::vector<PdfPage>& pages, const WriteProgress& progress,
+               const ByteSink& sink) {
     PdfFile file(document_title(request));
     Drawing map;
     const MapPlacement* drawn = nullptr;
@@ -109,13 +111,13 @@ void write_pdf(const FormatRequest& request, const std::vector<PdfPage>& pages, 
         if (placement && (!drawn || drawn->map != placement->map || drawn->level != placement->level ||
                           drawn->points_per_cell != placement->points_per_cell || drawn->use != placement->use)) {
             // Two drawings of the largest levels would not fit in memory.
- map = {};
-map = drawing_for(request.maps()[placement->map]->dungeon, *placement);
+            map = {};
+            map = drawing_for(request.maps()[placement->map]->dungeon, *placement);
             drawn = placement;
         }
         file.add(pdf_page, map, placement ? pixels_per_cell_in(request.print, *placement) : 0, progress.stop);
         sink(file.take_written());
-progress.reach(++done / static_cast<double>(pages.size()));
+        progress.reach(++done / static_cast<double>(pages.size()));
     }
     sink(file.finish(is_true_scale(request.print) ? PrintScaling::none : PrintScaling::viewers_own));
 }

@@ -149,7 +149,7 @@ void PdfFile::add(const PdfPage& pdf_page, const Drawing& map, double pixels_per
     }
     print_vectors(pdf_page.marks, {.shown = {{}, pdf_page.size}}, stop);
     cairo_show_page(cairo);
- 
+
     for (const PdfBookmark& bookmark : pdf_page.bookmarks) {
         const std::string link =
             fmt::format("page={} pos=[{} {}]", pages_, std::lround(bookmark.at.x), std::lround(bookmark.at.y));
@@ -171,7 +171,7 @@ void PdfFile::print_underlay(const Drawing& map, const MapPlacement& placement, 
                              const std::stop_token& stop) {
     cairo_t* cairo = cairo_.get();
     constexpr int stand_in_side = 64;
-const Drawing underlay = underlay_of(map);
+    const Drawing underlay = underlay_of(map);
     const auto pixels = [&](double cells) {
         return std::max(1, static_cast<int>(std::ceil(cells * pixels_per_cell - 1e-6)));
     };
@@ -181,7 +181,8 @@ const Drawing underlay = underlay_of(map);
         auto* jpeg = new std::string(underlay_file(underlay, strip, ImageEncoding::jpeg, stop));
         const auto discard = [](void* file) { delete static_cast<std::string*>(file); };
         // Cairo stretches the JPEG over the surface and never shows its pixels, but would clear or copy them all.
-        const CairoSurface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, stand_in_side, stand_in_side), &cairo_surface_destroy);
+        const CairoSurface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, stand_in_side, stand_in_side),
+                                 &cairo_surface_destroy);
         if (cairo_surface_set_mime_data(image.get(), CAIRO_MIME_TYPE_JPEG,
                                         reinterpret_cast<unsigned char*>(jpeg->data()), jpeg->size(), discard,
                                         jpeg) != CAIRO_STATUS_SUCCESS) {
@@ -191,8 +192,9 @@ const Drawing underlay = underlay_of(map);
         const Vec corner = placement.on_paper(strip.origin);
         cairo_save(cairo);
         cairo_translate(cairo, corner.x, corner.y);
-        const Vec scale = vec({strip.width, strip.height}) * (placement.points_per_cell / pixels_per_cell / stand_in_side);
- cairo_scale(cairo, scale.x, scale.y);
+        const Vec scale =
+            vec({strip.width, strip.height}) * (placement.points_per_cell / pixels_per_cell / stand_in_side);
+        cairo_scale(cairo, scale.x, scale.y);
         cairo_set_source_surface(cairo, image.get(), 0, 0);
         cairo_paint(cairo);
         cairo_restore(cairo);

@@ -3,8 +3,8 @@
 #include <memory>
 #include <stop_token>
 
-#include "io/export/pdf/pdf_page.hpp"
 #include <utility>
+#include "io/export/pdf/pdf_page.hpp"
 
 using cairo_t = struct _cairo;
 
@@ -26,8 +26,8 @@ public:
     /// `map` is what the page's placement shows, if it has one. Its raster layers are painted this finely.
     void add(const PdfPage& pdf_page, const Drawing& map, double pixels_per_cell, const std::stop_token& stop);
     /// What has been written since the last call, so that a long file need not be held.
- std::string take_written() { return std::exchange(content_, {}); }
- /// The rest of the file.
+    std::string take_written() { return std::exchange(content_, {}); }
+    /// The rest of the file.
     std::string finish(PrintScaling scaling);
 
 private:

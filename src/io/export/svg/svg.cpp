@@ -1,8 +1,10 @@
 #include "io/export/svg/svg.hpp"
 
+#include <fmt/format.h>
 #include <map>
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "io/export/format/drawing_size.hpp"
 #include "io/export/format/picture.hpp"
 #include "io/export/format/raster_layers.hpp"
 #include "io/export/format/titles.hpp"
@@ -11,8 +13,6 @@
 #include "render/paint/bitmap.hpp"
 #include "render/paint/text.hpp"
 #include "render/styles/view_schema.hpp"
-#include <fmt/format.h>
-#include "io/export/format/drawing_size.hpp"
 
 namespace undercroft {
 namespace {
@@ -94,10 +94,10 @@ public:
         shape.for_each_polygon([&](std::span<const Vec> polygon) {
             if (polygon.size() < 3) return;
             const bool reversed = simple && signed_area(polygon) < 0;
- const auto corner = [&](size_t i) { return spot(polygon[reversed ? polygon.size() - 1 - i : i]); };
- const SvgPoint start = corner(0);
- go('m', start);
- for (size_t i = 1; i < polygon.size(); ++i) go('l', corner(i));
+            const auto corner = [&](size_t i) { return spot(polygon[reversed ? polygon.size() - 1 - i : i]); };
+            const SvgPoint start = corner(0);
+            go('m', start);
+            for (size_t i = 1; i < polygon.size(); ++i) go('l', corner(i));
             path_ += 'z';
             pen_ = start;
         });
@@ -185,7 +185,8 @@ private:
     const std::string& attributes_of(const Pen& pen) {
         const int64_t width = std::max<int64_t>(1, in_tenths(pen.width));
         std::string& known = known_attributes_[{pen.colour.hex() << 8 | pen.colour.alpha, width}];
-        if (known.empty()) known = fmt::format(R"({} stroke-width="{}")", coloured("stroke", pen.colour), decimal(width));
+        if (known.empty())
+            known = fmt::format(R"({} stroke-width="{}")", coloured("stroke", pen.colour), decimal(width));
         return known;
     }
 
@@ -220,16 +221,16 @@ private:
         }
         last_ = command;
         append_decimal(path_, dx);
- if (dy >= 0) path_ += ' ';
- append_decimal(path_, dy);
+        if (dy >= 0) path_ += ' ';
+        append_decimal(path_, dy);
     }
 
     const ByteSink& sink_;
- Vec origin_;
- /// What the sink has yet to be given.
- std::string svg_;
- /// By colour and width, which is 0 for a fill.
- std::map<std::pair<uint32_t, int64_t>, std::string> known_attributes_;
+    Vec origin_;
+    /// What the sink has yet to be given.
+    std::string svg_;
+    /// By colour and width, which is 0 for a fill.
+    std::map<std::pair<uint32_t, int64_t>, std::string> known_attributes_;
     /// The path that is still open to more of its kind.
     std::string attributes_;
     std::string path_;
@@ -242,13 +243,14 @@ void write_underlay(const ByteSink& sink, const Drawing& drawing, int pixels_per
     const Drawing underlay = underlay_of(drawing);
     const bool opaque = drawing.paper.alpha == 255;
     for (const Viewport& strip : strips_of(viewport_of(drawing.page, pixels_per_cell), pixels_in_a_strip)) {
-        const std::string file = underlay_file(underlay, strip, opaque ? ImageEncoding::jpeg : ImageEncoding::png, progress.stop);
+        const std::string file =
+            underlay_file(underlay, strip, opaque ? ImageEncoding::jpeg : ImageEncoding::png, progress.stop);
         std::string image = fmt::format(
- R"(<image y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/{};base64,{}"/>)",
+            R"(<image y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/{};base64,{}"/>)",
             in_units(strip.origin.y - drawing.page.y), in_units(drawing.page.w),
             in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64_of(file));
         sink(image.append(blanks_after_a_strip, ' ') += '\n');
- progress.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
+        progress.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
     }
 }
 
@@ -266,7 +268,7 @@ FormatPlan plan_svg(const FormatRequest& request) {
         const VisibleArea visible =
             textured ? VisibleArea{.pixels_per_cell = static_cast<double>(options.pixels_per_cell)} : VisibleArea{};
         check_drawing_size(request, level, visible.pixels_per_cell);
-const auto write = [&dungeon, level, visible, options](const WriteProgress& progress, const ByteSink& sink) {
+        const auto write = [&dungeon, level, visible, options](const WriteProgress& progress, const ByteSink& sink) {
             write_svg(draw_level(dungeon, level, dungeon.recipe.view, visible), options, sink, progress);
         };
         plan.files.push_back({request.file_of(level), write, size, level});
@@ -293,7 +295,7 @@ Format svg_format() {
 void write_svg(const Drawing& drawing, const SvgOptions& options, const ByteSink& sink, const WriteProgress& progress) {
     const Rect page = drawing.page;
     sink(fmt::format(
- R"(<?xml version="1.0" encoding="UTF-8"?>
+        R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{:.7g}in" height="{:.7g}in" viewBox="0 0 {} {}"
  fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="'EB Garamond 12','EB Garamond',Garamond,serif" text-anchor="middle"
  style="font-variant-numeric:lining-nums">
@@ -304,7 +306,7 @@ void write_svg(const Drawing& drawing, const SvgOptions& options, const ByteSink
         write_underlay(sink, drawing, options.pixels_per_cell, progress);
     } else if (drawing.paper.alpha > 0) {
         sink(fmt::format("<rect width=\"{}\" height=\"{}\"{}/>\n", in_units(page.w), in_units(page.h),
-                           coloured("fill", drawing.paper)));
+                         coloured("fill", drawing.paper)));
     }
     SvgWriter writer(sink, vec(page.corner()));
     for (const Mark* mark : vectors_of(drawing)) {

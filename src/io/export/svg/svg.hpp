@@ -15,6 +15,7 @@ struct SvgOptions {
 };
 
 /// The drawing's page, at 100 units to a cell.
-void write_svg(const Drawing& drawing, const SvgOptions& options, const ByteSink& sink, const WriteProgress& progress = {});
+void write_svg(const Drawing& drawing, const SvgOptions& options, const ByteSink& sink,
+               const WriteProgress& progress = {});
 
 }  // namespace undercroft

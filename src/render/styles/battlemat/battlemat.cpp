@@ -1,5 +1,6 @@
 #include "render/styles/battlemat/battlemat.hpp"
 
+#include "base/parallel.hpp"
 #include "geometry/vec.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/styles/battlemat/ground.hpp"
@@ -14,7 +15,6 @@
 #include "render/styles/indoors/exterior.hpp"
 #include "render/symbols/cave_exits.hpp"
 #include "render/symbols/labels.hpp"
-#include "base/parallel.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -64,8 +64,8 @@ void draw_torches(Drawing& drawing, const GroundPlan& ground, double pixels_per_
 
 void draw_pale_labels(Drawing& drawing, const Scene& scene) {
     if (!scene.view.labels) return;
- Drawing labels;
- draw_labels(labels, scene);
+    Drawing labels;
+    draw_labels(labels, scene);
     for (Mark& mark : labels.marks) {
         if (auto* text = std::get_if<Text>(&mark)) draw_pale_text(drawing, std::move(*text));
     }

@@ -3,9 +3,9 @@
 #include <map>
 #include <span>
 
+#include "base/parallel.hpp"
 #include "geometry/distance_map.hpp"
 #include "render/scene/lights.hpp"
-#include "base/parallel.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -82,7 +82,8 @@ void add_openings(GroundPlan& ground, const Level& level) {
     }
 }
 
-void add_floor_and_walls(GroundPlan& ground, const Scene& scene, const LevelGeometry& geometry, const TerrainShapes& terrain) {
+void add_floor_and_walls(GroundPlan& ground, const Scene& scene, const LevelGeometry& geometry,
+                         const TerrainShapes& terrain) {
     add_cells(ground, geometry);
     add_openings(ground, scene.level);
     const std::vector<WallLine> walls =

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/vec.hpp"
 #include <utility>
+#include "geometry/vec.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -27,7 +27,8 @@ Float4 flame_seen(Float4 x, Float4 y, Float4 distance, const std::vector<const L
         const auto from = seen(blocker->from_x, blocker->from_y);
         const auto to = seen(blocker->to_x, blocker->to_y);
         const auto across = [&](const auto& end, const auto& other) {
-            const Float4 past = end.first * other.second < other.first * end.second ? splat(-half_flame) : splat(half_flame);
+            const Float4 past =
+                end.first * other.second < other.first * end.second ? splat(-half_flame) : splat(half_flame);
             return end.second <= 0 ? past : clamped(end.first * distance / end.second, -half_flame, half_flame);
         };
         const Float4 width = across(from, to) - across(to, from);
@@ -53,9 +54,12 @@ void find_blockers(std::span<const LightBlocker> all, const BoundingBox& box, st
     for (const LightBlocker& wall : all) {
         const float from = wall.from_y * x - wall.from_x * y;
         const float to = wall.to_y * x - wall.to_x * y;
-        const float furthest = x * wall.away_x + y * wall.away_y + half_x * std::abs(wall.away_x) + half_y * std::abs(wall.away_y);
-        const Float4 least = min4(Float4{wall.from_x, wall.from_y, from, wall.distance}, Float4{wall.to_x, wall.to_y, to, wall.distance});
-        const Float4 most = max4(Float4{wall.from_x, wall.from_y, from, wall.distance}, Float4{wall.to_x, wall.to_y, to, wall.distance});
+        const float furthest =
+            x * wall.away_x + y * wall.away_y + half_x * std::abs(wall.away_x) + half_y * std::abs(wall.away_y);
+        const Float4 least = min4(Float4{wall.from_x, wall.from_y, from, wall.distance},
+                                  Float4{wall.to_x, wall.to_y, to, wall.distance});
+        const Float4 most = max4(Float4{wall.from_x, wall.from_y, from, wall.distance},
+                                 Float4{wall.to_x, wall.to_y, to, wall.distance});
         found[count] = &wall;
         count += all_true((least <= Float4{east, south, width, furthest}) & (most >= Float4{west, north, -width, 0}));
     }
@@ -73,7 +77,8 @@ Lamp::Lamp(const Light& light, std::span<const WallLine> walls) : light_(light) 
         const Vec normal = unit_vector(run).turned();
         const double side = from.dot(normal) < 0 ? -1 : 1;
         const auto single = [](double value) { return static_cast<float>(value); };
-        blockers_.push_back({single(from.x), single(from.y), single(from.x + run.x), single(from.y + run.y), single(normal.x * side), single(normal.y * side), single(from.dot(normal) * side)});
+        blockers_.push_back({single(from.x), single(from.y), single(from.x + run.x), single(from.y + run.y),
+                             single(normal.x * side), single(normal.y * side), single(from.dot(normal) * side)});
     }
 }
 

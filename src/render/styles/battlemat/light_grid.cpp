@@ -30,8 +30,8 @@ void LightGrid::spread_row(int row, int steps) {
     using Long2 = uint64_t __attribute__((vector_size(16)));
     std::array<uint64_t, most_steps + 1> nodes;
     for (int i = 0; i <= steps; ++i) {
-        const auto fixed =
-            reinterpret_cast<Short8>(truncated(clamped(tints[row * (steps + 1) + i], 0, brightest_tint) * tint_unit + 0.5F));
+        const auto fixed = reinterpret_cast<Short8>(
+            truncated(clamped(tints[row * (steps + 1) + i], 0, brightest_tint) * tint_unit + 0.5F));
         nodes[i] = reinterpret_cast<Long2>(__builtin_shufflevector(fixed, fixed, 4, 2, 0, 6, 4, 2, 0, 6))[0];
     }
     for (ColumnPair& pair : columns_) {
@@ -70,8 +70,9 @@ void LightGrid::apply(const PixelWindow& window, Vec corner, Vec size, int steps
         for (int i = 0; i < clip.w; i += lanes, pairs += 2) {
             repaint(pixels + i, clip.w - i, [&](Uint4 under) {
                 const auto [first, second] = unpacked_pixels(under);
-                return 0xff000000U | packed_pixels(tinted(first, tint_between(pairs[0].upper, pairs[0].lower, share), extra),
-                                                   tinted(second, tint_between(pairs[1].upper, pairs[1].lower, share), extra));
+                return 0xff000000U |
+                       packed_pixels(tinted(first, tint_between(pairs[0].upper, pairs[0].lower, share), extra),
+                                     tinted(second, tint_between(pairs[1].upper, pairs[1].lower, share), extra));
             });
         }
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "render/styles/battlemat/relief.hpp"
 #include <vector>
+#include "render/styles/battlemat/relief.hpp"
 
 namespace undercroft::battlemat {
 

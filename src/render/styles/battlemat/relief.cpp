@@ -1,11 +1,11 @@
 #include "render/styles/battlemat/relief.hpp"
 
-#include "base/random.hpp"
-#include "geometry/vec.hpp"
-#include "render/styles/battlemat/grain.hpp"
 #include <array>
 #include <optional>
 #include <span>
+#include "base/random.hpp"
+#include "geometry/vec.hpp"
+#include "render/styles/battlemat/grain.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -89,8 +89,13 @@ private:
             if (y < std::min(side.y, side.end_y) - reach || y > std::max(side.y, side.end_y) + reach) continue;
             const float off_y = y - side.y;
             const bool crosses = sides_.size() > 2 && (side.y <= y) != (side.end_y <= y);
-            *next++ = {splat(side.x), splat(off_y), splat(side.dx), splat(side.dy), splat(side.share_x),
-                       splat(off_y * side.share_y), splat(crosses ? off_y * side.slope : -HUGE_VALF)};
+            *next++ = {splat(side.x),
+                       splat(off_y),
+                       splat(side.dx),
+                       splat(side.dy),
+                       splat(side.share_x),
+                       splat(off_y * side.share_y),
+                       splat(crosses ? off_y * side.slope : -HUGE_VALF)};
         }
         return {row_.data(), next};
     }
@@ -139,7 +144,8 @@ private:
         [&](Uint4 under, int, int) { return blended(under, over, splat(opacity)); });
 }
 
-[[gnu::flatten]] void paint_body(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge, Vec shift) {
+[[gnu::flatten]] void paint_body(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge,
+                                 Vec shift) {
     const Material& material = shape.material;
     const GrainSampler grain(shape, window.scale, window.place_of(edge.anchor.x, edge.anchor.y) - shift);
     const Colour4 paint = colour4_of(material.colour);
@@ -148,7 +154,7 @@ private:
     const float thinness = shape.corners.size() > 2 ? 1 : std::min(1.0F, 2 * pixels(shape.radius + shape.outline));
     const float opacity = thinness * material.colour.alpha / 255;
     const float bevel = std::max(1.3F, pixels(material.bevel));
- const float per_bevel = 1 / bevel;
+    const float per_bevel = 1 / bevel;
     const float relief = static_cast<float>(material.shine) * pixels(material.bevel) / bevel;
     const float outline = shape.outline > 0 ? std::max(pixels(shape.outline), 0.3F) : 0;
     const float rough = pixels(material.rough) > 0.25F ? pixels(material.rough) : 0;

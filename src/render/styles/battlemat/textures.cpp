@@ -4,8 +4,8 @@
 #include <deque>
 #include <mutex>
 
-#include "render/styles/battlemat/paving_pattern.hpp"
 #include <algorithm>
+#include "render/styles/battlemat/paving_pattern.hpp"
 
 namespace undercroft::battlemat {
 

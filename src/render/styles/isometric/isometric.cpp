@@ -1,5 +1,6 @@
 #include "render/styles/isometric/isometric.hpp"
 
+#include "base/parallel.hpp"
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
@@ -7,7 +8,6 @@
 #include "render/symbols/labels.hpp"
 #include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
-#include "base/parallel.hpp"
 
 namespace undercroft::isometric {
 namespace {
@@ -49,7 +49,8 @@ void draw_ground(Drawing& drawing, const Scene& scene, const LevelGeometry& geom
     corner_view.lay(drawing, std::move(ground.marks));
 }
 
-std::vector<StandingShape> standing_shapes_of(const Scene& scene, const LevelGeometry& geometry, const std::vector<WallLine>& walls) {
+std::vector<StandingShape> standing_shapes_of(const Scene& scene, const LevelGeometry& geometry,
+                                              const std::vector<WallLine>& walls) {
     std::vector<StandingShape> shapes;
     if (scene.pixels_per_cell < fewest_standing_pixels) return shapes;
     add_walls(shapes, scene, geometry, walls);
@@ -74,7 +75,8 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark
     if (!scene.area.empty()) {
         const LevelGeometry geometry(scene.level, scene.area);
         std::vector<WallLine> all_walls = geometry.walls();
-        const std::vector<WallLine> walls = geometry.only_walls_of(all_walls, scene.view.room_walls, scene.view.corridor_walls);
+        const std::vector<WallLine> walls =
+            geometry.only_walls_of(all_walls, scene.view.room_walls, scene.view.corridor_walls);
         parallel_for(2, [&](int part) {
             if (part == 0) {
                 standing = back_to_front(standing_shapes_of(scene, geometry, walls));

@@ -96,7 +96,7 @@ std::vector<std::vector<Mark>> back_to_front(std::vector<StandingShape> shapes) 
     std::vector<int> order(shapes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int index) { return nearness(middle_of(shapes[index])); });
-    
+
     std::vector<bool> reached(shapes.size());
     std::vector<int> waiting;
     const auto reach = [&](int index) {
@@ -112,10 +112,10 @@ std::vector<std::vector<Mark>> back_to_front(std::vector<StandingShape> shapes) 
             } else {
                 reach(behind.back());
                 behind.pop_back();
-}
-}
-}
-return pictures;
+            }
+        }
+    }
+    return pictures;
 }
 
 FaceColours stone_colours(const Scene& scene) {

@@ -1,5 +1,6 @@
 #include "render/styles/top_down/top_down.hpp"
 
+#include "render/marks/draw_in_parallel.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
 #include "render/styles/top_down/terrain_marks.hpp"
@@ -8,7 +9,6 @@
 #include "render/symbols/labels.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
-#include "render/marks/draw_in_parallel.hpp"
 
 namespace undercroft::top_down {
 namespace {
@@ -30,7 +30,8 @@ void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& fea
                           feature.kind->has_art() ? Vec{1, 1} : Vec{0.5, 0.5});
 }
 
-void draw_floor_and_walls(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry, std::vector<WallLine> walls) {
+void draw_floor_and_walls(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry,
+                          std::vector<WallLine> walls) {
     symbols::draw_cave_exits(drawing, geometry, scene.palette.floor,
                              Pen{scene.palette.ink, symbols::wall_width(scene) / 2});
     walls = geometry.only_walls_of(std::move(walls), scene.view.room_walls, scene.view.corridor_walls);
