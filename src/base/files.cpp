@@ -12,6 +12,7 @@
 #include "base/error.hpp"
 #include "base/platform/system.hpp"
 #include "base/wording.hpp"
+#include "base/name_parts.hpp"
 
 namespace undercroft {
 namespace {
@@ -232,7 +233,15 @@ void write_file(const fs::path& path, std::string_view content) {
 }
 
 std::string ending_of(const fs::path& path) {
-    return ascii_lower(path.extension().string());
+    const std::string ending = ascii_lower(path.extension().string());
+    const std::string longer = ascii_lower(path.stem().extension().string()) + ending;
+    return longer == foundry_ending ? longer : ending;
+}
+
+NameParts name_parts_of(const fs::path& path) {
+    const std::string name = path.filename().string();
+    const size_t cut = name.size() - ending_of(path).size();
+    return {name.substr(0, cut), name.substr(cut)};
 }
 
 }  // namespace undercroft

@@ -9,6 +9,7 @@
 #include "generate/generate.hpp"
 #include "model/dungeon_json.hpp"
 #include "params/limits.hpp"
+#include "base/name_parts.hpp"
 
 namespace undercroft {
 namespace {
@@ -76,7 +77,7 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
     for (const ExportBatch& batch : plan.batches) {
         if (batch.format->content == FormatContent::record) continue;
         const fs::path& asked = batch.request->path;
-        const std::string stem = asked.stem();
+        const auto [stem, ending] = name_parts_of(asked);
         const std::string& companion = batch.format->companion_suffix;
         std::error_code error;
         for (fs::directory_iterator it(asked.parent_path() / ".", error); !error && it != fs::directory_iterator();
@@ -84,8 +85,8 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
             const std::string name = it->path().filename();
             // Another seed's places had other names.
             const bool is_place = !batch.request->dungeon.places.empty() && !batch.format->holds_places &&
-                                  name.starts_with(stem + "-") && name.ends_with(asked.extension().string());
-            const bool related = is_place || is_named_after(name, stem, asked.extension().string()) ||
+                                  name.starts_with(stem + "-") && name_parts_of(name).ending == ending;
+ const bool related = is_place || is_named_after(name, stem, ending) ||
                                  (!companion.empty() && is_named_after(name, stem, companion));
             if (related && !written.contains(asked.parent_path() / name)) left.insert(asked.parent_path() / name);
         }

@@ -145,7 +145,19 @@ Dungeon with_other_secrets(Dungeon dungeon, bool keep_rooms) {
     return dungeon;
 }
 
-/// By name. Of a Universal VTT file for the table, only what the players are shown.
+/// Players see where a door is, but neither a wall, a secret door nor a lock.
+Json without_unseen_walls(Json file) {
+    file.erase("line_of_sight");
+    Json doors = Json::array();
+    for (Json wall : file.value("walls", Json::array())) {
+        wall.erase("ds");
+        if (wall.at("door") == 1) doors.push_back(wall);
+    }
+    file["walls"] = doors;
+    return file;
+}
+
+/// By name. Of a virtual tabletop's file for the table, only what the players are shown.
 std::map<std::string, std::string> files_shown(const Dungeon& dungeon, const ExportRequest& request) {
     std::map<std::string, std::string> files;
     const ExportPlan plan = plan_export(dungeon, request);
@@ -155,10 +167,7 @@ std::map<std::string, std::string> files_shown(const Dungeon& dungeon, const Exp
         for (const PlannedFile& file : batch.plan.files) {
             if (has_secret_walls && ending_of(file.path) == ".txt") continue;
             std::string& content = files[file.path] = file.content();
-            if (!has_secret_walls) continue;
-            Json json = Json::parse(content);
-            json.erase("line_of_sight");
-            content = json.dump();
+            if (has_secret_walls && content.starts_with('{')) content = without_unseen_walls(Json::parse(content)).dump();
         }
     }
     return files;

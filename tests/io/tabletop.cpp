@@ -199,6 +199,11 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
             };
             const bool curved = geometry.outlines().is_crossed(cell_at(place));
             if (curved && std::ranges::any_of(level.openings, is_near_secret)) continue;
+            const auto is_behind = [&](const Opening& opening) {
+                return !opening.other && opening.cells().grown(1).contains(cell_at(place));
+            };
+            // The recess behind a door that leads nowhere is not drawn.
+            if (std::ranges::any_of(level.openings, is_behind)) continue;
             const double reach = level.lattice ? 1.2 : curved ? 0.1 : 0;
             int darkest = 255;
             for (int pixel = 0; pixel <= 2 * reach * cell_pixels; ++pixel) {
@@ -464,7 +469,7 @@ TEST_CASE("Universal VTT: a cave's walls follow its outline in few segments, and
         for (const Vec corner : room.outline.front()) {
             // A grid corner may lie within an opening.
             if (corner == vec(cell_at(corner))) continue;
-            REQUIRE(std::ranges::any_of(walls, [&](Segment wall) { return wall.distance_to(corner) < 0.052; }));
+            REQUIRE(std::ranges::any_of(walls, [&](Segment wall) { return wall.distance_to(corner) < 0.1; }));
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ctime>
+
 #include "app/bench/bench.hpp"
 #include "base/platform/system.hpp"
 #include "generate/common/preset_file.hpp"
@@ -41,6 +43,20 @@ TimedExport large_picture(const std::string& style) {
     return {recipe, ".png"};
 }
 
+/// 200 rooms of shorthand, in the default look and scale.
+TimedExport many_rooms_for_tabletop() {
+    std::string text;
+    for (int i = 0; i < 40; ++i) text += "porch gallery, mill loft. dairy ";
+    return {{.technique = "shorthand", .text = SharedText(text)}, ".dd2vtt"};
+}
+
+/// On all cores together.
+double processor_seconds_of(const TimedExport& timed) {
+    const std::clock_t before = std::clock();
+    timed.write();
+    return static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+}
+
 /// `layout` is the view parameter that asks for it.
 Benchmark printing(std::string name, const char* preset, const char* layout, double target) {
     return {std::move(name), "s", target, [=] {
@@ -62,7 +78,11 @@ Benchmarks export_benchmarks() {
         benchmarks.push_back({fmt::format("export: memory for that {} picture", style), "MB", 600, memory});
     }
     benchmarks.push_back(printing("export: a crypt on one page", "crypt-for-tonight", "one_page", 1));
-    benchmarks.push_back(printing("export: the atlas of realm", "realm", "booklet", 3));
+        benchmarks.push_back(printing("export: the atlas of realm", "realm", "booklet", 3));
+    benchmarks.push_back({"export: processor time for a .dd2vtt of 200 rooms", "s", 1.55,
+                          [] { return processor_seconds_of(many_rooms_for_tabletop()); }});
+    benchmarks.push_back({"export: memory for that .dd2vtt", "MB", 400,
+                          [] { return peak_megabytes([] { many_rooms_for_tabletop().write(); }); }});
     return benchmarks;
 }
 

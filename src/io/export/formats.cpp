@@ -11,6 +11,7 @@
 #include "io/export/tabletop/universal_vtt.hpp"
 #include "io/export/tiled/tiled.hpp"
 #include "io/export/transcript/as_shorthand.hpp"
+#include "io/export/tabletop/foundry_scene.hpp"
 
 namespace undercroft {
 namespace {
@@ -32,6 +33,7 @@ const std::vector<Format>& formats() {
         holding_places(pdf_format()),
         tabletop::universal_vtt_format(".dd2vtt"),
         tabletop::universal_vtt_format(".uvtt"),
+        tabletop::foundry_scene_format(),
         tiled::tmx_format(),
         tiled::tmj_format(),
         holding_places(json_format()),

@@ -19,6 +19,8 @@ struct FileReader {
 FileReader picture_reader();
 /// A preset, a saved dungeon, or a map from another tool.
 FileReader json_reader();
+/// Refuses a scene that we exported, with what to open instead.
+FileReader foundry_scene_reader();
 /// A designer's graph, in Graphviz's language.
 FileReader dot_reader();
 /// Anything else, as shorthand.

@@ -4,6 +4,7 @@
 #include "base/platform/system.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "base/name_parts.hpp"
 
 namespace undercroft::sandbox {
 
@@ -18,6 +19,7 @@ fs::path typed_path(const fs::path& folder, const std::string& typed) {
 
 bool asks_for_a_format(const fs::path& name) {
     const std::string ending = ending_of(name);
+    if (ending == foundry_ending) return true;
     return ending.size() > 1 && ending.size() <= 7 && std::isalpha(static_cast<unsigned char>(ending[1])) &&
            ending.find(' ') == std::string::npos;
 }

@@ -1,11 +1,13 @@
 #include "io/export/format/format.hpp"
 
 #include "base/error.hpp"
+#include "base/name_parts.hpp"
 
 namespace undercroft {
 
 std::filesystem::path with_stem_suffix(const std::filesystem::path& path, std::string_view suffix) {
-    return path.parent_path() / fmt::format("{}{}{}", path.stem().string(), suffix, path.extension().string());
+    const NameParts name = name_parts_of(path);
+    return path.parent_path() / fmt::format("{}{}{}", name.stem, suffix, name.ending);
 }
 
 std::vector<const FormatRequest*> FormatRequest::maps() const {
@@ -19,7 +21,7 @@ std::filesystem::path FormatRequest::file_of(int level) const {
 }
 
 std::filesystem::path FormatRequest::companion(std::string_view suffix) const {
-    return path.parent_path() / path.stem().string().append(suffix);
+    return path.parent_path() / name_parts_of(path).stem.append(suffix);
 }
 
 void WriteProgress::reach(double share) const {

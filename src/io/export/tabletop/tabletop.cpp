@@ -1,5 +1,6 @@
 #include "io/export/tabletop/tabletop.hpp"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -15,39 +16,40 @@ Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level) {
 namespace tabletop {
 namespace {
 
-/// Douglas and Peucker's way. Adds what is kept of a stretch, after its first corner.
-void add_simplified(Polyline& kept, std::span<const Vec> stretch) {
-    constexpr double tolerance = 0.05;
+/// A tenth of a cell, less what rounding to whole pixels may add.
+constexpr double wall_tolerance = 0.085;
+
+bool is_straight(std::span<const Vec> stretch) {
     const Segment chord{stretch.front(), stretch.back()};
-    size_t farthest = 0;
-    double distance = tolerance;
-    for (size_t i = 1; i + 1 < stretch.size(); ++i) {
-        const double away = chord.from == chord.to ? (stretch[i] - chord.from).length() : chord.distance_to(stretch[i]);
-        if (away <= distance) continue;
-        distance = away;
-        farthest = i;
+    return chord.from != chord.to &&
+           std::ranges::all_of(stretch, [&](Vec corner) { return chord.distance_to(corner) <= wall_tolerance; });
+}
+
+/// The shortest path from end to end, along chords that keep near the line (Imai and Iri).
+Polyline with_fewest_corners(const Polyline& line) {
+    // Keeps the work in proportion to the line.
+    constexpr size_t longest_chord = 48;
+    std::vector<size_t> segments(line.size());
+    std::vector<size_t> previous(line.size());
+    for (size_t last = 1, fixed = 0; last < line.size(); ++last) {
+        previous[last] = last - 1;
+        for (size_t first = std::max(fixed + longest_chord, last) - longest_chord; first + 1 < last; ++first) {
+            if (segments[first] < segments[previous[last]] && is_straight(std::span(line).subspan(first, last + 1 - first)))
+                previous[last] = first;
+        }
+        segments[last] = segments[previous[last]] + 1;
+        if (line[last] == vec(cell_at(line[last]))) fixed = last;
     }
-    if (farthest == 0) return kept.push_back(chord.to);
-    add_simplified(kept, stretch.first(farthest + 1));
-    add_simplified(kept, stretch.subspan(farthest));
+    Polyline kept(segments.back() + 1);
+    for (size_t left = kept.size(), at = line.size() - 1; left > 0; at = previous[at]) kept[--left] = line[at];
+    return kept;
 }
 
 }  // namespace
 
 std::vector<Polyline> wall_lines_of(const LevelGeometry& geometry) {
-    // On a saw-toothed outline the work grows with the square of a stretch, and the recursion as deep as it is long.
-    constexpr size_t longest_stretch = 2000;
     std::vector<Polyline> lines = geometry.wall_chains();
-    for (Polyline& line : lines) {
-        Polyline kept{line.front()};
-        for (size_t first = 0, last = 1; last < line.size(); ++last) {
-            const bool is_grid_corner = line[last] == vec(cell_at(line[last]));
-            if (last + 1 < line.size() && !is_grid_corner && last - first < longest_stretch) continue;
-            add_simplified(kept, std::span(line).subspan(first, last + 1 - first));
-            first = last;
-        }
-        line = std::move(kept);
-    }
+    for (Polyline& line : lines) line = with_fewest_corners(line);
     return lines;
 }
 

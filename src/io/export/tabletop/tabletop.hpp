@@ -16,7 +16,7 @@ bool is_door(const Opening& opening);
 /// Whether it leaves a gap in the walls. A grate does not, nor does a doorless opening on to rock.
 bool is_gap(const Opening& opening);
 
-/// The walls as few long lines. A curve loses the corners that stand within a twentieth of a cell of the line, but
+/// The walls as few long lines. A curve has the fewest corners that keep within a tenth of a cell of it. It loses
 /// no grid corner, since doors and other walls end at those.
 std::vector<Polyline> wall_lines_of(const LevelGeometry& geometry);
 
