@@ -10,9 +10,9 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/name_parts.hpp"
 #include "base/platform/system.hpp"
 #include "base/wording.hpp"
-#include "base/name_parts.hpp"
 
 namespace undercroft {
 namespace {

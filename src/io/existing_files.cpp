@@ -5,11 +5,11 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/name_parts.hpp"
 #include "base/wording.hpp"
 #include "generate/generate.hpp"
 #include "model/dungeon_json.hpp"
 #include "params/limits.hpp"
-#include "base/name_parts.hpp"
 
 namespace undercroft {
 namespace {
@@ -86,7 +86,7 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
             // Another seed's places had other names.
             const bool is_place = !batch.request->dungeon.places.empty() && !batch.format->holds_places &&
                                   name.starts_with(stem + "-") && name_parts_of(name).ending == ending;
- const bool related = is_place || is_named_after(name, stem, ending) ||
+            const bool related = is_place || is_named_after(name, stem, ending) ||
                                  (!companion.empty() && is_named_after(name, stem, companion));
             if (related && !written.contains(asked.parent_path() / name)) left.insert(asked.parent_path() / name);
         }

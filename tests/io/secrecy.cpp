@@ -167,7 +167,8 @@ std::map<std::string, std::string> files_shown(const Dungeon& dungeon, const Exp
         for (const PlannedFile& file : batch.plan.files) {
             if (has_secret_walls && ending_of(file.path) == ".txt") continue;
             std::string& content = files[file.path] = file.content();
-            if (has_secret_walls && content.starts_with('{')) content = without_unseen_walls(Json::parse(content)).dump();
+            if (has_secret_walls && content.starts_with('{'))
+                content = without_unseen_walls(Json::parse(content)).dump();
         }
     }
     return files;

@@ -78,7 +78,7 @@ Benchmarks export_benchmarks() {
         benchmarks.push_back({fmt::format("export: memory for that {} picture", style), "MB", 600, memory});
     }
     benchmarks.push_back(printing("export: a crypt on one page", "crypt-for-tonight", "one_page", 1));
-        benchmarks.push_back(printing("export: the atlas of realm", "realm", "booklet", 3));
+    benchmarks.push_back(printing("export: the atlas of realm", "realm", "booklet", 3));
     benchmarks.push_back({"export: processor time for a .dd2vtt of 200 rooms", "s", 1.55,
                           [] { return processor_seconds_of(many_rooms_for_tabletop()); }});
     benchmarks.push_back({"export: memory for that .dd2vtt", "MB", 400,

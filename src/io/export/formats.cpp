@@ -8,10 +8,10 @@
 #include "io/export/pdf/pdf.hpp"
 #include "io/export/picture/picture_formats.hpp"
 #include "io/export/svg/svg.hpp"
+#include "io/export/tabletop/foundry_scene.hpp"
 #include "io/export/tabletop/universal_vtt.hpp"
 #include "io/export/tiled/tiled.hpp"
 #include "io/export/transcript/as_shorthand.hpp"
-#include "io/export/tabletop/foundry_scene.hpp"
 
 namespace undercroft {
 namespace {

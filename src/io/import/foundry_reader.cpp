@@ -2,8 +2,8 @@
 
 #include "base/error.hpp"
 
-#include "io/import/reader.hpp"
 #include "base/name_parts.hpp"
+#include "io/import/reader.hpp"
 
 namespace undercroft {
 

@@ -12,7 +12,8 @@ namespace {
 
 const FileReader& reader_for(std::string_view start, const std::filesystem::path& name) {
     // The first that takes a file reads it, and the last takes any.
-    static const std::vector<FileReader> readers{picture_reader(), json_reader(), foundry_scene_reader(), dot_reader(), text_reader()};
+    static const std::vector<FileReader> readers{picture_reader(), json_reader(), foundry_scene_reader(), dot_reader(),
+                                                 text_reader()};
     return *std::ranges::find_if(readers, [&](const FileReader& reader) {
         return std::ranges::count(reader.endings, ending_of(name)) > 0 || reader.recognises(start);
     });

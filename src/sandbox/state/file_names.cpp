@@ -1,10 +1,10 @@
 #include "sandbox/state/file_names.hpp"
 
 #include "base/files.hpp"
+#include "base/name_parts.hpp"
 #include "base/platform/system.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "base/name_parts.hpp"
 
 namespace undercroft::sandbox {
 

@@ -224,7 +224,8 @@ TEST_CASE("Foundry: the dialog writes a scene by its button, or by its typed end
     }
     for (const std::string stem : {"typed", "ticked"}) {
         CHECK(json_in(folder, stem + ".foundry.json").at("background").at("src") == stem + ".foundry.png");
-        CHECK(read_png(folder / (stem + ".foundry.png")).width() == json_in(folder, stem + ".foundry.json").at("width"));
+        CHECK(read_png(folder / (stem + ".foundry.png")).width() ==
+              json_in(folder, stem + ".foundry.json").at("width"));
     }
 }
 

@@ -18,10 +18,11 @@ namespace {
 Json play_example(const std::string& recipe, const std::string& options) {
     const Scratch folder;
     const std::string output = output_of_script(
-        folder, fmt::format("cp -r '{}' game && cp '{}'/* game && yes quit | RECIPE='{}' OPTIONS='{}' XDG_DATA_HOME=$HOME "
-                            "timeout 100 godot3-server --debug --path game -s print_dungeon.gd 2>&1",
-                            source_path("docs/example/godot").string(), source_path("tests/io/godot").string(),
-                            recipe, options));
+        folder,
+        fmt::format("cp -r '{}' game && cp '{}'/* game && yes quit | RECIPE='{}' OPTIONS='{}' XDG_DATA_HOME=$HOME "
+                    "timeout 100 godot3-server --debug --path game -s print_dungeon.gd 2>&1",
+                    source_path("docs/example/godot").string(), source_path("tests/io/godot").string(), recipe,
+                    options));
     INFO(output.substr(0, 2000));
     const size_t start = output.find("result ");
     REQUIRE(start != std::string::npos);

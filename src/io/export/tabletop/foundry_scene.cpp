@@ -13,9 +13,9 @@
 #include "io/export/format/titles.hpp"
 #include "io/export/tabletop/foundry_walls.hpp"
 
-#include "io/export/tabletop/tabletop_level.hpp"
-#include "io/export/format/picture.hpp"
 #include "base/name_parts.hpp"
+#include "io/export/format/picture.hpp"
+#include "io/export/tabletop/tabletop_level.hpp"
 
 namespace undercroft::tabletop {
 namespace {
@@ -48,29 +48,28 @@ public:
         const std::string title = document_title(request, level_.index);
         const std::string part = level_title(level_.pictured, level_.index);
         const bool has_daylight = request.shown.level(level_.index).lattice.has_value();
-        const Json scene{
-            {"name", title.find_first_not_of(" \t\r\n") == std::string::npos ? "Map" : title},
-            // This is the name that players see.
-            {"navName", part.empty() ? "Map" : part},
-            {"width", level_.cells.w * grid_size_},
-            {"height", level_.cells.h * grid_size_},
-            {"padding", 0},
-            {"background", {{"src", picture_url}}},
-            {"backgroundColor", "#000000"},
-            {"initial", first_view()},
-            {"grid",
-             {{"type", 1},
-              {"size", grid_size_},
-              {"distance", cell_feet},
-              {"units", "ft"},
-              {"alpha", request.view.grid ? 0 : 0.2}}},
-            {"tokenVision", true},
-            {"fog", {{"exploration", true}}},
-            {"environment", {{"globalLight", {{"enabled", has_daylight}}}}},
-            {"walls", walls()},
-            {"lights", lights()},
-            // Later versions migrate a file from the version that it names.
-            {"_stats", {{"coreVersion", "12.331"}}}};
+        const Json scene{{"name", title.find_first_not_of(" \t\r\n") == std::string::npos ? "Map" : title},
+                         // This is the name that players see.
+                         {"navName", part.empty() ? "Map" : part},
+                         {"width", level_.cells.w * grid_size_},
+                         {"height", level_.cells.h * grid_size_},
+                         {"padding", 0},
+                         {"background", {{"src", picture_url}}},
+                         {"backgroundColor", "#000000"},
+                         {"initial", first_view()},
+                         {"grid",
+                          {{"type", 1},
+                           {"size", grid_size_},
+                           {"distance", cell_feet},
+                           {"units", "ft"},
+                           {"alpha", request.view.grid ? 0 : 0.2}}},
+                         {"tokenVision", true},
+                         {"fog", {{"exploration", true}}},
+                         {"environment", {{"globalLight", {{"enabled", has_daylight}}}}},
+                         {"walls", walls()},
+                         {"lights", lights()},
+                         // Later versions migrate a file from the version that it names.
+                         {"_stats", {{"coreVersion", "12.331"}}}};
         return scene.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
     }
 
@@ -138,11 +137,9 @@ FormatPlan plan_foundry_scene(const FormatRequest& request) {
         const auto picture = std::filesystem::path(scene).replace_extension(ending_of(options.image.encoding));
         std::vector<FoundryWall> walls = foundry_walls_of(level->walls, request.shown.level(level->index));
         warn_of_many_walls(*level, walls.size(), plan);
-        const auto write_scene = [level, walls = std::move(walls),
-                                  url = url_of(path_in_foundry(picture).value_or(picture.filename()))](
-                                     const WriteProgress&, const ByteSink& sink) {
-            sink(SceneWriter(*level, walls).text(url));
-        };
+        const auto write_scene =
+            [level, walls = std::move(walls), url = url_of(path_in_foundry(picture).value_or(picture.filename()))](
+                const WriteProgress&, const ByteSink& sink) { sink(SceneWriter(*level, walls).text(url)); };
         const auto write_background = [level, options](const WriteProgress& progress, const ByteSink& sink) {
             write_picture(level->drawing(), level->cells, level->pixels_per_cell, options, progress, sink);
         };

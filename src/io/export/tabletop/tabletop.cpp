@@ -34,7 +34,8 @@ Polyline with_fewest_corners(const Polyline& line) {
     for (size_t last = 1, fixed = 0; last < line.size(); ++last) {
         previous[last] = last - 1;
         for (size_t first = std::max(fixed + longest_chord, last) - longest_chord; first + 1 < last; ++first) {
-            if (segments[first] < segments[previous[last]] && is_straight(std::span(line).subspan(first, last + 1 - first)))
+            if (segments[first] < segments[previous[last]] &&
+                is_straight(std::span(line).subspan(first, last + 1 - first)))
                 previous[last] = first;
         }
         segments[last] = segments[previous[last]] + 1;

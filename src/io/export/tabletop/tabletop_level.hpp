@@ -25,7 +25,6 @@ struct TabletopLevel {
     Drawing drawing() const;
 };
 
-
 /// The levels to write. Unless they are cropped they have one size and scale, which Foundry's importer needs to stack
 /// them. Throws a UsageError if a picture would be too large.
 std::vector<std::shared_ptr<const TabletopLevel>> tabletop_levels_of(const FormatRequest& request, FormatPlan& plan);

@@ -39,22 +39,24 @@ public:
     explicit VttWriter(const TabletopLevel& level) : level_(level) {}
 
     void write(const WriteProgress& progress, const ByteSink& sink) const {
-        const Json file{{"format", 0.3},
-                        {"resolution",
-                         {{"map_origin", {{"x", 0}, {"y", 0}}},
-                          {"map_size", {{"x", level_.cells.w}, {"y", level_.cells.h}}},
-                          {"pixels_per_grid", level_.pixels_per_cell}}},
-                        {"line_of_sight", lines(sight_lines_of(level_.walls))},
-                        {"objects_line_of_sight", Json::array()},
-                        {"portals", portals()},
-                        {"environment", {{"baked_lighting", level_.has_painted_light()}, {"ambient_light", "ffffffff"}}},
-                        {"lights", lights()}};
+        const Json file{
+            {"format", 0.3},
+            {"resolution",
+             {{"map_origin", {{"x", 0}, {"y", 0}}},
+              {"map_size", {{"x", level_.cells.w}, {"y", level_.cells.h}}},
+              {"pixels_per_grid", level_.pixels_per_cell}}},
+            {"line_of_sight", lines(sight_lines_of(level_.walls))},
+            {"objects_line_of_sight", Json::array()},
+            {"portals", portals()},
+            {"environment", {{"baked_lighting", level_.has_painted_light()}, {"ambient_light", "ffffffff"}}},
+            {"lights", lights()}};
         // The picture is most of the file, and needs no escaping.
         std::string text = file.dump();
         text.back() = ',';
         sink(text + R"("image":")");
         const PictureOptions options = picture_options_of(*level_.request, tabletop_encoding(*level_.request));
-        write_picture_as_base64(level_.drawing(), level_.cells, level_.pixels_per_cell, options, progress, sink, text.size() + 16);
+        write_picture_as_base64(level_.drawing(), level_.cells, level_.pixels_per_cell, options, progress, sink,
+                                text.size() + 16);
         sink("\"}\n");
     }
 
@@ -153,8 +155,10 @@ void add_special_link_list(const FormatRequest& request, const std::vector<std::
     for (const std::string& line : list) text += line + '\n';
     const std::filesystem::path path = request.companion(request.path.extension().string().append(door_list_suffix));
     plan.files.push_back(text_file(path, std::move(text)));
-    plan.remarks.push_back(fmt::format("{} Set those in the tabletop: {} lists them, with their places in cells. For Foundry, a .foundry.json file has them set.",
-                                       reason, path.filename().string()));
+    plan.remarks.push_back(
+        fmt::format("{} Set those in the tabletop: {} lists them, with their places in cells. For Foundry, a "
+                    ".foundry.json file has them set.",
+                    reason, path.filename().string()));
     if (list.size() <= most_told) plan.remarks.insert(plan.remarks.end(), list.begin(), list.end());
 }
 
@@ -178,8 +182,7 @@ FormatPlan plan_universal_vtt(const FormatRequest& request) {
 }  // namespace
 
 Format universal_vtt_format(const std::string& ending) {
-    Format format =
-        virtual_tabletop_format(ending, "Universal VTT", plan_universal_vtt);
+    Format format = virtual_tabletop_format(ending, "Universal VTT", plan_universal_vtt);
     format.companion_suffix = ending + std::string(door_list_suffix);
     return format;
 }
