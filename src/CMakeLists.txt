@@ -19,7 +19,7 @@ function(undercroft_layer name)
   target_link_libraries(undercroft_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE} undercroft_options)
 endfunction()
 
-undercroft_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc)
+undercroft_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc FastFloat::fast_float)
 undercroft_layer(geometry PUBLIC undercroft_base PRIVATE Boost::headers)
 undercroft_layer(params PUBLIC undercroft_geometry nlohmann_json::nlohmann_json)
 undercroft_layer(model PUBLIC undercroft_params)
@@ -53,6 +53,9 @@ set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-o
 set_target_properties(undercroft_base undercroft_geometry undercroft_params undercroft_model undercroft_analysis
   undercroft_generate PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 add_subdirectory(library)
+if(EMSCRIPTEN)
+  add_subdirectory(library/web)
+endif()
 
 if(NOT UNDERCROFT_PROGRAM)
   return()

@@ -27,7 +27,7 @@ Barrier barrier_in(std::string_view style) {
                                                                          {"guardian", Barrier::guardian},
                                                                          {"rune ward", Barrier::ward},
                                                                          {"webs", Barrier::webs}}};
-    const auto* found = std::ranges::find_if(words, [&](const auto& one) { return mentions(style, one.first); });
+    const auto found = std::ranges::find_if(words, [&](const auto& one) { return mentions(style, one.first); });
     return found == words.end() ? Barrier::door : found->second;
 }
 
@@ -52,7 +52,7 @@ void add_kind(Note& note) {
          {"A repair opened", NoteKind::opened_wall},
          {"A repair dug", NoteKind::dug_corridor},
          {"A repair added stairs", NoteKind::added_stairs}}};
-    const auto* found =
+    const auto found =
         std::ranges::find_if(phrases, [&](const auto& one) { return mentions(note.message, one.first); });
     if (found == phrases.end()) return;
     note.kind = found->second;

@@ -1,8 +1,9 @@
 #include "model/object_art.hpp"
 
-#include <charconv>
+#include <optional>
 
 #include "base/error.hpp"
+#include "base/parse_text.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "model/colour_text.hpp"
@@ -65,7 +66,7 @@ std::string_view take_word(std::string_view& text) {
 }
 
 ArtPaint read_paint(std::string_view word) {
-    if (const auto* named = std::ranges::find(paints, word, &ArtPaint::name); named != paints.end()) return *named;
+    if (const auto named = std::ranges::find(paints, word, &ArtPaint::name); named != paints.end()) return *named;
     if (const std::optional<uint32_t> colour = parse_colour(word)) return {.colour = *colour};
     std::vector<std::string> known;
     known.reserve(paints.size());
@@ -77,16 +78,16 @@ ArtPaint read_paint(std::string_view word) {
 std::vector<double> read_numbers(std::string_view text) {
     std::vector<double> numbers;
     for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
-        const char* last = word.data() + word.size();
-        const auto [end, error] = std::from_chars(word.data(), last, numbers.emplace_back());
-        if (error != std::errc() || end != last || !(std::abs(numbers.back()) <= largest_art_number))
+        const std::optional<double> number = parse_number<double>(word);
+        if (!number || !(std::abs(*number) <= largest_art_number))
             throw Error("'{0}' is not a number from -{1} to {1}.", shortened(word), largest_art_number);
+        numbers.push_back(*number);
     }
     return numbers;
 }
 
 ArtStep read_shape(char letter, std::string_view rest) {
-    const auto* syntax = std::ranges::find(step_syntaxes, static_cast<char>(letter | 0x20), &StepSyntax::letter);
+    const auto syntax = std::ranges::find(step_syntaxes, static_cast<char>(letter | 0x20), &StepSyntax::letter);
     if (syntax == step_syntaxes.end())
         throw Error("Start it with one of b, k, d, e, o, g, f, s, h, p, c, l, x, a or t.");
     ArtStep step{syntax->shape, letter != syntax->letter, read_paint(take_word(rest))};

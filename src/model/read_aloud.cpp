@@ -47,7 +47,7 @@ std::vector<PieceGroup> piece_groups(const Room& room, std::span<const Feature* 
         ++group->count;
         if (group->description.empty()) group->description = feature->description;
         const auto is_against = [&](Side side) { return !room.holds(beyond(feature->rect(), side).corner()); };
-        const auto* any = std::ranges::find_if(all_sides, is_against);
+        const auto any = std::ranges::find_if(all_sides, is_against);
         if (any == all_sides.end()) {
             group->all_by_walls = false;
         } else {

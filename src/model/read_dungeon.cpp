@@ -57,7 +57,7 @@ private:
     static const std::array<ListReader, 10> lists;
 
     static const ListReader* list_named(std::string_view name) {
-        const auto* found = std::ranges::find(lists, name, &ListReader::name);
+        const auto found = std::ranges::find(lists, name, &ListReader::name);
         return found == lists.end() ? nullptr : found;
     }
 

@@ -11,7 +11,7 @@ constexpr std::string_view key_area_prefix = "BEHIND_KEY_";
 
 std::optional<DerivedRole> derived_role_named(std::string_view role) {
     static constexpr auto all = names_of(DerivedRole{});
-    const auto* found = std::ranges::find(all, role);
+    const auto found = std::ranges::find(all, role);
     if (found == all.end()) return std::nullopt;
     return static_cast<DerivedRole>(found - all.begin());
 }

@@ -1,11 +1,11 @@
 #include "params/param.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
 #include "base/error.hpp"
+#include "base/parse_text.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 
@@ -23,11 +23,7 @@ std::optional<double> number_in(const Value& value) {
     if (const auto* real = std::get_if<double>(&value)) return *real;
     const auto* text = std::get_if<std::string>(&value);
     if (!text) return std::nullopt;
-    const std::string_view digits = trimmed(*text);
-    double number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
-    return number;
+    return parse_number<double>(trimmed(*text));
 }
 
 Value accept_number(const Param& param, const Value& value) {

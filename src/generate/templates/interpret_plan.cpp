@@ -212,7 +212,7 @@ private:
         const Rect bounds = plan_.floor_bounds();
         for (const Point at : cells_.area()) {
             if (cells_[at] != door_mark) continue;
-            const auto* side =
+            const auto side =
                 std::ranges::find_if(all_sides, [&](Side one) { return owner(at + step(one)) != no_room; });
             if (bounds.contains(at) || side == all_sides.end())
                 fail_at(at, "a +", "that is not just outside one of its outermost walls; move it to one");

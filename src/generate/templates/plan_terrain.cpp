@@ -22,7 +22,7 @@ Side natural_facing(const TerrainPlan& terrain, const FloorPlan& floor, Point ce
         if (!own.bridged) return ahead == TerrainKind::ledge || ahead == TerrainKind::dais;
         return ahead != own.kind && is_bank(end_towards(side)) && is_bank(end_towards(opposite(side)));
     };
-    const auto* side = std::ranges::find_if(all_sides, suits);
+    const auto side = std::ranges::find_if(all_sides, suits);
     return side == all_sides.end() ? Side::north : *side;
 }
 

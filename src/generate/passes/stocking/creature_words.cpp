@@ -29,7 +29,7 @@ std::optional<int> count_in(std::string_view words) {
         const std::string_view word = words.substr(start, end - start);
         int digits = 0;
         std::from_chars(word.data(), word.data() + word.size(), digits);
-        const auto* spelt = std::ranges::find(numbers, word == "pair" ? "two" : word == "dozen" ? "twelve" : word);
+        const auto spelt = std::ranges::find(numbers, word == "pair" ? "two" : word == "dozen" ? "twelve" : word);
         if (spelt != numbers.end()) count = static_cast<int>(spelt - numbers.begin()) + 1;
         if (digits > 0 && digits < 1000) count = digits;
     }

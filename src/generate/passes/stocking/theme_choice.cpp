@@ -38,7 +38,7 @@ std::optional<ThemeName> theme_of_designs(const std::vector<CatalogEntry>& catal
     for (const CatalogEntry& design : catalog) {
         if (const auto theme = theme_named_in(design.name)) ++votes[static_cast<size_t>(*theme)];
     }
-    const auto* most = std::ranges::max_element(votes);
+    const auto most = std::ranges::max_element(votes);
     if (*most < 2 || *most * 6 < std::ssize(catalog)) return std::nullopt;
     return static_cast<ThemeName>(most - votes.data());
 }
@@ -56,7 +56,7 @@ std::optional<ThemeName> theme_of_words(const Level& level) {
         }
         votes[i] = called.size();
     }
-    const auto* most = std::ranges::max_element(votes);
+    const auto most = std::ranges::max_element(votes);
     if (*most < 4 || std::ranges::count(votes, *most) > 1) return std::nullopt;
     return themes[most - votes.data()];
 }
