@@ -7,5 +7,5 @@ export default defineConfig(
     js.configs.recommended,
     typescript.configs.strict,
     // tsc finds undefined names, and knows which globals exist.
-    { rules: { "no-undef": "off", eqeqeq: "error", "max-len": ["error", 120] } },
+    { rules: { "no-undef": "off", eqeqeq: "error" } },
 );

@@ -158,10 +158,14 @@ void add_sentence(std::string& text, std::string_view sentence) {
     text += sentence;
     if (text[start] >= 'a' && text[start] <= 'z') text[start] = static_cast<char>(text[start] - 'a' + 'A');
     constexpr auto endings = names(".", "!", "?", "…", ".”", "!”", "?”", ".\"", "。");
-    if (std::ranges::none_of(endings, [&](std::string_view ending) { return sentence.ends_with(ending); })) text += '.';
+    const auto is_its_end = [&](std::string_view ending) {
+        return sentence.back() == ending.back() && sentence.ends_with(ending);
+    };
+    if (std::ranges::none_of(endings, is_its_end)) text += '.';
 }
 
 std::string describe_terrain(const Room& room, const TerrainPlan& terrain) {
+    if (terrain.area().empty()) return {};
     std::map<TerrainKind, int> cells;
     std::set<TerrainKind> bridged;
     for (const Rect rect : cells_of(room)) {

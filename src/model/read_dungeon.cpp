@@ -58,7 +58,7 @@ private:
 
     static const ListReader* list_named(std::string_view name) {
         const auto found = std::ranges::find(lists, name, &ListReader::name);
-        return found == lists.end() ? nullptr : found;
+        return found == lists.end() ? nullptr : &*found;
     }
 
     static bool is_dungeon(const Json& file) {

@@ -47,6 +47,9 @@ Param percent_param(std::string name, std::string help, Need (*needs)(const Reci
 
 Value accept(const Param& param, const Value& value) {
     if (param.type == ParamType::whole || param.type == ParamType::real) return accept_number(param, value);
+    // Every pass reads its parameters again for each map, so one that is already as it should be is not spelt out.
+    if (param.type == ParamType::flag && std::holds_alternative<bool>(value)) return value;
+    if (param.type == ParamType::choice && value == param.initial) return value;
     const std::string text = to_text(value);
     if (param.type == ParamType::text) {
         if (first_bad_byte(text)) throw UsageError("{} is not UTF-8 text. Type it in a UTF-8 terminal.", param.name);

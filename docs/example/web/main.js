@@ -35,7 +35,7 @@ element("seed").setAttribute("value", seed);
 load()
     .then((undercroft) => {
         const params = recipe === "mission" ? { levels: 2 } : {};
-        const dungeon = undercroft.generate(recipe, { seed: Number(seed), params, tilesPerCell: 1 });
+        const dungeon = undercroft.generate(recipe, { seed: Number(seed), params, tiles: true });
         element("name").textContent = dungeon.name;
         new Phaser.Game({
             parent: "game",

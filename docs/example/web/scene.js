@@ -114,7 +114,10 @@ export class DungeonScene extends Phaser.Scene {
             const feature = dungeon.features[index];
             if (!feature) continue;
             const name = `${feature.kind} ${feature.key}`;
-            this.#pictures.set(feature, this.#picture(name, place, (pen, ...size) => drawFeature(pen, feature, ...size)));
+            this.#pictures.set(
+                feature,
+                this.#picture(name, place, (pen, ...size) => drawFeature(pen, feature, ...size)),
+            );
         }
         for (const { index, tiles: place } of tiles.openings) this.#addDoor(index, place);
 
@@ -125,7 +128,8 @@ export class DungeonScene extends Phaser.Scene {
     /** @param {number} index @param {Rect} place */
     #addDoor(index, place) {
         const opening = this.walk.dungeon.openings[index];
-        if (!opening || place.width * place.height === 0 || ["open", "doorway", "stairs"].includes(opening.kind)) return;
+        if (!opening || place.width * place.height === 0 || ["open", "doorway", "stairs"].includes(opening.kind))
+            return;
         const isUpright = opening.from.x === opening.to.x;
         const name = [opening.kind, opening.key, opening.material, opening.barrier, isUpright].join();
         const picture = this.#picture(name, place, (pen, width, height) => {

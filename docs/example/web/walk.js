@@ -11,7 +11,7 @@ export class Walk {
     /** What has been picked up or opened. @type {Set<Feature | Opening | Stairs>} */
     done = new Set();
 
-    /** @param {Generated<{ tilesPerCell: 1 }>} dungeon */
+    /** @param {Generated<{ tiles: true }>} dungeon */
     constructor(dungeon) {
         this.dungeon = dungeon;
         const start = dungeon.start ?? 0;

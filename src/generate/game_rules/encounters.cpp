@@ -141,10 +141,15 @@ Roster::Roster(const Game& game, const std::vector<std::string>& wanted) : game_
         if (const Monster* monster = game.monster(name)) include(monster->profile.families.front(), 1);
     }
     for (size_t choice = 0; choice < choices_.size(); ++choice) {
-        choices_[choice].reserve(narrowest.size());
+        // Each is written and then kept or not, since a branch here cannot be predicted.
+        Monsters& chosen = choices_[choice];
+        chosen.resize(narrowest.size());
+        size_t count = 0;
         for (size_t i = 0; i < narrowest.size(); ++i) {
-            if (narrowest[i] <= choice) choices_[choice].push_back(&game.monsters[i]);
+            chosen[count] = &game.monsters[i];
+            count += narrowest[i] <= choice;
         }
+        chosen.resize(count);
     }
 }
 

@@ -10,7 +10,9 @@ export type * from "./types.js";
 /** The values of `Tiles.kinds`. A door is any opening that has tiles of its own and can be passed, given its key. */
 export const TileKind = { wall: 0, floor: 1, door: 2, grate: 3, stairs: 4 } as const;
 
-const OPTIONS = ["seed", "params", "text", "json", "walls", "tilesPerCell"] satisfies (keyof Options)[] as string[];
+function refuseAny(unknownOptions: object, fix: string): void {
+    for (const name of Object.keys(unknownOptions)) throw new TypeError(`There is no option '${name}'. ${fix}`);
+}
 
 function listOf<Item>(count: number, make: (index: number) => Item): Item[] {
     const items: Item[] = [];
@@ -18,7 +20,7 @@ function listOf<Item>(count: number, make: (index: number) => Item): Item[] {
     return items;
 }
 
-function copyOf(c: CLibrary, reader: StructReader, handle: number, options: Options): Dungeon {
+function copyOf(c: CLibrary, reader: StructReader, handle: number, { walls, tiles, json }: Options): Dungeon {
     const summary = read.summary(reader.at(c._undercroft_summary_of(handle)));
     const features = listOf(summary.featureCount, (i) => read.feature(reader.at(c._undercroft_feature_at(handle, i))));
     const dungeon: Dungeon = {
@@ -38,14 +40,16 @@ function copyOf(c: CLibrary, reader: StructReader, handle: number, options: Opti
         places: listOf(summary.placeCount, (i) => read.place(reader.at(c._undercroft_place_at(handle, i)))),
         warnings: reader.at(c._undercroft_warnings_of(handle)).array(read.text),
     };
-    const { walls, tilesPerCell, json } = options;
     if (walls) {
-        dungeon.walls = listOf(summary.levelCount, (i) => reader.at(c._undercroft_walls_of(handle, i)).array(read.wall));
+        dungeon.walls = dungeon.levels.map((_, i) => reader.at(c._undercroft_walls_of(handle, i)).array(read.wall));
     }
-    if (tilesPerCell !== undefined) {
+    if (tiles) {
+        const { tilesPerCell = 1, wallTiles = 1, even = false, ...unknown } = tiles === true ? {} : tiles;
+        refuseAny(unknown, "In tiles, use tilesPerCell, wallTiles or even.");
         requireWhole("tilesPerCell", tilesPerCell, 1, 8);
-        dungeon.tiles = listOf(summary.levelCount, (i) =>
-            read.tiles(reader.at(c._undercroft_tiles_of(handle, i, tilesPerCell))),
+        requireWhole("wallTiles", wallTiles, 1, tilesPerCell);
+        dungeon.tiles = dungeon.levels.map((_, i) =>
+            read.tiles(reader.at(c._undercroft_tiles_of(handle, i, tilesPerCell, wallTiles, Number(even)))),
         );
     }
     if (json) dungeon.json = reader.textAt(c._undercroft_json_of(handle));
@@ -56,16 +60,14 @@ function generate(c: CLibrary, reader: StructReader, recipe: Recipe, options: Op
     if (typeof options !== "object" || options === null) {
         throw new TypeError("The options must be an object, such as { seed: 7 }.");
     }
-    const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
-    if (unknown !== undefined) {
-        throw new TypeError(`There is no option '${unknown}'. Use ${OPTIONS.join(", ")}. A parameter goes in params.`);
-    }
-    const request = newRequest(c, recipe, options);
+    const { seed, params, text, json, walls, tiles, ...unknown } = options;
+    refuseAny(unknown, "Use seed, text, json, walls or tiles. A parameter goes in params.");
+    const request = newRequest(c, recipe, { seed, params, text });
     const handle = c._undercroft_generate(request);
     c._free(request);
     try {
         reader.at(handle);
-        return copyOf(c, reader, handle, options);
+        return copyOf(c, reader, handle, { json, walls, tiles });
     } finally {
         c._undercroft_free(handle);
     }

@@ -24,15 +24,24 @@ export interface Options {
     json?: boolean;
     /** Asks for `Dungeon.walls`. */
     walls?: boolean;
-    /** Asks for `Dungeon.tiles`, with cells 1 to 8 tiles across. */
+    /** Asks for `Dungeon.tiles`. */
+    tiles?: boolean | TileOptions;
+}
+
+export interface TileOptions {
+    /** How many tiles a cell is across: 1, the default, to 8. */
     tilesPerCell?: number;
+    /** The thickness of a wall between two floors: 1, the default, to `tilesPerCell`. */
+    wallTiles?: number;
+    /** Puts the walls' rows and columns between all cells, so that proportions are exact and levels line up. */
+    even?: boolean;
 }
 
 /** A dungeon that is known to have what was asked for. */
 export type Generated<Asked extends Options> = Dungeon &
     (Asked extends { json: true } ? { json: string } : unknown) &
     (Asked extends { walls: true } ? { walls: Wall[][] } : unknown) &
-    (Asked extends { tilesPerCell: number } ? { tiles: Tiles[] } : unknown);
+    (Asked extends { tiles: true | TileOptions } ? { tiles: Tiles[] } : unknown);
 
 /** Plain data, with nothing to free. It can be posted from a worker. */
 export interface Dungeon {

@@ -17,7 +17,7 @@ export interface CLibrary {
     _undercroft_terrain_at(dungeon: number, index: number): number;
     _undercroft_place_at(dungeon: number, index: number): number;
     _undercroft_walls_of(dungeon: number, level: number): number;
-    _undercroft_tiles_of(dungeon: number, level: number, tilesPerCell: number): number;
+    _undercroft_tiles_of(dungeon: number, level: number, tilesPerCell: number, wallTiles: number, even: number): number;
     _undercroft_warnings_of(dungeon: number): number;
     _undercroft_json_of(dungeon: number): number;
 }

@@ -40,7 +40,7 @@ std::optional<ThemeName> theme_of_designs(const std::vector<CatalogEntry>& catal
     }
     const auto most = std::ranges::max_element(votes);
     if (*most < 2 || *most * 6 < std::ssize(catalog)) return std::nullopt;
-    return static_cast<ThemeName>(most - votes.data());
+    return static_cast<ThemeName>(most - votes.begin());
 }
 
 /// The theme that has rooms for clearly the most of a text's first words.
@@ -58,7 +58,7 @@ std::optional<ThemeName> theme_of_words(const Level& level) {
     }
     const auto most = std::ranges::max_element(votes);
     if (*most < 4 || std::ranges::count(votes, *most) > 1) return std::nullopt;
-    return themes[most - votes.data()];
+    return themes[most - votes.begin()];
 }
 
 /// By the recipe, since the overlay asks before there is any terrain.

@@ -53,27 +53,33 @@ void WallAvoider::keep_off_walls(std::vector<Point>& path) {
         return 2 * ((at.y - window.y) * window.w + at.x - window.x) + upright;
     };
     const auto cell_of = [&](int state) { return window.corner() + Point{state / 2 % window.w, state / 2 / window.w}; };
-    const auto flanks = [&](Point at, Side heading) {
-        return flank_cost(map_.owner[at + along(heading)]) + flank_cost(map_.owner[at - along(heading)]);
-    };
+    const int row = map_.owner.area().w;
     search_.clear();
     for (const bool upright : {false, true}) search_.offer(state_of(stretch.front(), upright), 0, 0, -1);
     int64_t steps_left = 10 * std::ssize(stretch) + 60;
     const std::optional<int> end = search_.run(steps_left, [&](int state, int so_far) {
         const Point from = cell_of(state);
         if (from == goal) return search_.offer_finish(state, 0);
-        const int here = map_.owner[from];
-        for (const Side side : all_sides) {
+        const int* cell = &map_.owner[from];
+        const int here = *cell;
+        const auto offer_step = [&](Side side) {
             const Point to = from + step(side);
-            const int there = map_.owner[to];
-            if (there == CellMap::sealed || !window.contains(to)) continue;
+            const int* next = cell + step(side).x + step(side).y * row;
+            const int there = *next;
+            if (there == CellMap::sealed || !window.contains(to)) return;
+            const int flank = is_north_south(side) ? 1 : row;
             int total = so_far + cost::step;
             if (here == CellMap::rock && is_north_south(side) != ((state & 1) != 0))
-                total += cost::bend + flanks(from, side);
-            if (there == CellMap::rock) total += cost::digging + flanks(to, side);
+                total += cost::bend + flank_cost(cell[flank]) + flank_cost(cell[-flank]);
+            if (there == CellMap::rock) total += cost::digging + flank_cost(next[flank]) + flank_cost(next[-flank]);
             if (here != there && std::max(here, there) >= 0) total += crossing_cost(map_, {from, side});
             search_.offer(state_of(to, is_north_south(side)), total, estimate_per_cell * manhattan(to, goal), state);
-        }
+        };
+        // Not a loop, so that each is compiled for its own side.
+        offer_step(all_sides[0]);
+        offer_step(all_sides[1]);
+        offer_step(all_sides[2]);
+        offer_step(all_sides[3]);
     });
     const auto first = std::ssize(path);
     if (!end) {
