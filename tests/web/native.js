@@ -20,7 +20,9 @@ const settings = ({ params = {} }) => Object.entries(params).map(([name, value])
 export function fromProgram(one) {
     const set = settings(one).flatMap((setting) => ["--set", setting]);
     const text = one.text === undefined ? [] : ["--text", "-"];
-    return run("undercroft", ["generate", one.recipe, "--seed", `${one.seed}`, ...set, ...text, "-o", "-"], one.text);
+    const file = join(root, "build-web/from-program.json");
+    run("undercroft", ["generate", one.recipe, "--seed", `${one.seed}`, ...set, ...text, "-o", file], one.text);
+    return readFileSync(file, "utf8");
 }
 
 /** Every field, as read through C. @param {Case} one @returns {Record<string, unknown>} */

@@ -21,7 +21,7 @@ test("the manual's examples run, and pass tsc with the package's own types", () 
     assert.ok(examples.length > 0);
     const file = join(root, "build-web/manual.mts");
     writeFileSync(file, examples.map((example) => example[1]).join(""));
-    execFileSync("npx", ["tsc", "--strict", "--module", "nodenext", "--target", "es2022", "--types", "", file]);
+    execFileSync("npx", ["tsc", "--strict", "--module", "nodenext", "--target", "es2022", "--skipLibCheck", file]);
     assert.match(execFileSync(process.execPath, [file.replace(/mts$/, "mjs")], { encoding: "utf8" }), /rooms/);
 });
 

@@ -15,11 +15,14 @@ const presets = readdirSync(join(root, "presets")).flatMap((name) =>
     name.endsWith(".json") ? basename(name, ".json") : [],
 );
 
+/** The program also saves every drawing parameter, of which the library knows none. @param {string} file */
+const linesBarView = (file) => file.replace(/^ {2}"view": \{(\n[^]*?^ {2}\}|.*\})/m, "").split("\n");
+
 /** @param {Case} one */
 function checkFile(one) {
     const { recipe, ...options } = one;
-    const ours = undercroft.generate(recipe, { ...options, json: true }).json.split("\n");
-    const theirs = fromProgram(one).split("\n");
+    const ours = linesBarView(undercroft.generate(recipe, { ...options, json: true }).json);
+    const theirs = linesBarView(fromProgram(one));
     // Line by line, since a diff of the whole takes minutes.
     theirs.forEach((line, i) => assert.equal(ours[i], line, `${recipe}, seed ${one.seed}:\n${ours[i]}\n${line}`));
     assert.equal(ours.length, theirs.length);

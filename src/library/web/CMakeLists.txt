@@ -7,6 +7,18 @@ file(STRINGS ${header} exported REGEX "^UNDERCROFT_API ")
 list(TRANSFORM exported REPLACE "^[^(]* (undercroft_[a-z_]+)\\(.*" "_\\1")
 list(JOIN exported "," exported)
 
+# The rest is compiled for size. Without this macro, libc++ leaves out std::function::target, which nothing calls.
+foreach(layer base geometry params model analysis generate c)
+  target_compile_options(undercroft_${layer} PRIVATE -U__cpp_rtti)
+endforeach()
+set(hot_files analysis/check.cpp analysis/tile_grid.cpp model/floor_plan.cpp
+  generate/techniques/classic/dig/dig.cpp generate/techniques/classic/dig/keep_off_walls.cpp
+  generate/techniques/classic/doors/entrances.cpp generate/techniques/classic/place/order_rooms.cpp
+  generate/techniques/classic/place/place_rooms.cpp)
+list(TRANSFORM hot_files PREPEND ${PROJECT_SOURCE_DIR}/src/)
+set_source_files_properties(${hot_files} DIRECTORY ${PROJECT_SOURCE_DIR}/src PROPERTIES COMPILE_OPTIONS -O2)
+target_compile_options(undercroft_geometry PRIVATE -Os)
+
 add_executable(undercroft_web)
 set_target_properties(undercroft_web PROPERTIES OUTPUT_NAME undercroft RUNTIME_OUTPUT_DIRECTORY ${package})
 target_link_libraries(undercroft_web PRIVATE undercroft_c)

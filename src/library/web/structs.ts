@@ -73,6 +73,7 @@ export const opening: Read<api.Opening> = (from) => ({
     barrier: from.literal(),
     material: from.literal(),
     details: from.array(pair),
+    keylessLock: from.flag(),
 });
 
 export const stairs: Read<api.Stairs> = (from) => ({
@@ -132,6 +133,7 @@ export const feature: Read<api.Feature> = (from) => ({
     keyKind: from.literal(),
     stats: from.pointed(stats),
     details: from.array(pair),
+    offset: point(from),
 });
 
 export const terrain: Read<api.Terrain> = (from) => ({

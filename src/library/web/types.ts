@@ -168,6 +168,8 @@ export interface Opening extends Link {
     otherRoom: number | null;
     /** The room from which a barred door can be unbarred. */
     barredSide: number | null;
+    /** An imported door that is locked, though no key to it lies on the map. */
+    keylessLock: boolean;
 }
 
 export interface Stairs extends Link {
@@ -188,6 +190,8 @@ export interface Feature {
     role: string;
     room: number;
     place: Rect;
+    /** How far it stands from the middle of its cells, in hundredths of a cell. */
+    offset: Point;
     /** A key's number. */
     key: number | null;
     /** For a key, "plain", "small", "boss", or "switch", which is thrown where it stands. */

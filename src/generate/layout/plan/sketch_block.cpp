@@ -118,7 +118,8 @@ private:
 std::vector<Point> sketch_block(const Embedding& embedding, const std::vector<FaceClosing>& closings,
                                 const std::vector<int>& loads) {
     BlockSketcher sketcher(embedding.vertex_count());
-    const int64_t rounds = std::min<int64_t>(most_sketching_work / embedding.vertex_count() / 3, 4 * std::ssize(closings));
+    const int64_t rounds =
+        std::min<int64_t>(most_sketching_work / embedding.vertex_count() / 3, 4 * std::ssize(closings));
     int64_t done = 0;
     for (int64_t index = 0; index < std::ssize(closings); ++index) {
         std::vector<int> vertices;
