@@ -13,7 +13,10 @@ namespace {
 constexpr size_t most_faults_shown = 20;
 
 bool check_file(const std::string& file, const Encoding& encoding, const Console& console) {
-    const OpenedFile opened = open_file(file, encoding);
+    OpenedFile opened = open_file(file, encoding);
+    // Another tool's map is finished, though it opens as a recipe.
+    if (opened.kind == FileKind::imported_map)
+        opened.dungeon = std::make_shared<const Dungeon>(generate(opened.recipe));
     print_warnings(opened.warnings, console);
     if (!opened.dungeon) {
         throw Error("{0} holds no finished dungeon to check. Make one with: undercroft generate {0} -o dungeon.json",

@@ -49,9 +49,9 @@ void add_force(CLI::App& command, bool& force) {
 
 void add_recipe_options(CLI::App& command, RecipeOptions& source) {
     add_value(command, "WHAT", source.what, "",
-              fmt::format(
-                  "A technique ({}), a preset's name or file,\na saved dungeon, a text, a DOT graph or an exported PNG",
-                  listed(technique_names())))
+              fmt::format("A technique ({}), a preset's name or file,\na saved dungeon, a text, a DOT graph, an "
+                          "exported PNG,\nor a map from Watabou or donjon",
+                          listed(technique_names())))
         ->required();
     add_repeatable(command, "--set", source.settings, "NAME=VALUE",
                    "Set a parameter; drawing parameters start with 'view.'");

@@ -9,6 +9,7 @@
 #include "model/dungeon_json.hpp"
 #include "render/page/draw.hpp"
 #include "support/extremes.hpp"
+#include "support/foreign_maps.hpp"
 #include "support/random_edits.hpp"
 
 namespace undercroft::fuzz {
@@ -146,6 +147,10 @@ std::vector<std::string> picture_seeds() {
         seeds.push_back(encode_png(Picture(2, 2), payload_chunks(payload)));
     }
     return seeds;
+}
+
+std::vector<std::string> import_seeds() {
+    return {test::watabou_map().dump(), test::donjon_map().dump(), test::donjon_cave().dump()};
 }
 
 std::vector<std::string> tileset_seeds() {

@@ -120,10 +120,10 @@ void generate_and_use(Recipe recipe, Input input) {
     test::keep_small(recipe.params);
     const Dungeon dungeon = generate(recipe);
     if (!is_small(dungeon)) return;
-    // Hand edits, a designer's graph and a world's own tables may break a promise, which the check then reports, but
-    // never the geometry.
+    // Hand edits, a designer's graph, an imported map and a world's own tables may break a promise, which the check
+    // then reports, but never the geometry.
     const bool own_rules =
-        !recipe.edits.empty() || offers(recipe, Capability::room_graph) ||
+        !recipe.edits.empty() || offers(recipe, Capability::room_graph) || offers(recipe, Capability::imported_map) ||
         (recipe.technique == regions::technique_name && recipe.tables != technique_named(recipe.technique).tables);
     Faults faults = check(dungeon);
     if (own_rules && !faults.empty()) faults = check_geometry(dungeon);
@@ -240,6 +240,7 @@ const std::vector<Target>& targets() {
           "*** END OF THE PROJECT GUTENBERG EBOOK ***\n"}},
         {"recipe", feed_json, recipe_seeds, json, true},
         {"dungeon", feed_json, dungeon_seeds, json, true},
+        {"import", feed_json, import_seeds, json, true},
         {"picture",
          feed_picture,
          picture_seeds,

@@ -33,6 +33,7 @@ std::vector<std::string> shorthand_seeds();
 std::vector<std::string> recipe_seeds();
 std::vector<std::string> dungeon_seeds();
 std::vector<std::string> picture_seeds();
+std::vector<std::string> import_seeds();
 std::vector<std::string> query_seeds();
 std::vector<std::string> tileset_seeds();
 

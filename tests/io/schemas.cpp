@@ -6,6 +6,7 @@
 #include "generate/techniques.hpp"
 #include "io/import/open.hpp"
 #include "model/dungeon_json.hpp"
+#include "support/foreign_maps.hpp"
 #include "support/json_schema.hpp"
 #include "support/random_edits.hpp"
 #include "support/test.hpp"
@@ -66,6 +67,8 @@ TEST_CASE("the schemas describe every field of what we write", "[schemas]") {
         recipes.push_back(content_of(source_path("presets/" + preset.id + ".json")));
         keep(generate(completed(preset.recipe)));
     }
+    for (const Json& file : {watabou_map(), donjon_map()})
+        keep(generate(open_content(file.dump(), "theirs.json").recipe));
     Dungeon edited = generate(completed(built_in_preset("three-deeps")));
     keep(excerpt_of(edited, {1, 1}));
     Random random(5, "edits");

@@ -56,6 +56,7 @@ Benchmarks looks_benchmarks();
 Benchmarks export_benchmarks();
 Benchmarks vector_file_benchmarks();
 Benchmarks file_benchmarks();
+Benchmarks import_benchmarks();
 Benchmarks tile_benchmarks();
 Benchmarks library_benchmarks();
 Benchmarks lab_benchmarks();

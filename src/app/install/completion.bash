@@ -1,7 +1,7 @@
 # Bash completion for undercroft. It asks the program for every name, so it never falls behind.
 
 _undercroft_subjects() {
-    echo shorthand mission regions classic cave graph blank
+    echo shorthand mission regions classic cave graph blank import
     "$1" presets | sed -n 's/^\([a-z][^ ]*\) (.*/\1/p'
 }
 

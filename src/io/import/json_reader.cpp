@@ -30,6 +30,8 @@ OpenedFile open_foreign_json(const ByteSource& source, std::vector<std::string> 
     Recipe recipe{.technique = technique_offering(Capability::imported_map).name};
     const SharedJson json = parse_json(source, opened.warnings);
     imported_map_table().write(recipe, read_map(Field(*json)));
+    // Enough for all the notes of a Watabou map, which its own page shows.
+    recipe.view["most_notes"] = 20;
     opened.recipe = completed(std::move(recipe), opened.warnings);
     return opened;
 }

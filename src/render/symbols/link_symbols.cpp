@@ -150,7 +150,7 @@ void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& o
     default: break;
     }
     if (opening.key) draw_lock_badge(canvas, *opening.key, opening.passing, 0.46);
-    if (opening.keyless_lock) draw_keyless_lock(canvas, 0.36);
+    if (opening.keyless_lock) draw_keyless_lock(canvas, 0.3);
 }
 
 void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, StairsDirection direction,

@@ -56,7 +56,7 @@ FileRequest open_request(AppState& app) {
             *chosen = clicked;
     };
     return in_working_folder(
-        app, {.title = "Open a preset, a dungeon, a text, a DOT graph or an exported PNG",
+        app, {.title = "Open a preset, a dungeon, a text, a DOT graph, an exported PNG, or a Watabou or donjon map",
               .verb = "Open",
               .options = choose_encoding,
               .chosen = [&app, chosen](const fs::path& file) { app.file_actions.open(file, (*chosen)->second); }});

@@ -82,7 +82,9 @@ private:
                                            .room = *id,
                                            .at = at,
                                            .size = {scale_.cells, scale_.cells},
-                                           .label = "on the door"});
+                                           .label = fmt::format("on the door to the {}", name_of(door.side)),
+                                           // Clear of the door's own sign.
+                                           .offset = step(door.side) * -25});
         }
     }
 
@@ -137,17 +139,23 @@ void light_caves(Level& level, const std::vector<Stairs>& stairs) {
     const FloorPlan plan(level, nullptr);
     Grid<uint8_t> taken(plan.area());
     for (const Feature& feature : level.features) taken.fill(feature.rect(), 1);
-    for (const Stairs& flight : stairs) taken.fill(flight.from.rect(), 1);
-    const ObjectKind lantern("lantern");
+    for (const Stairs& flight : stairs) taken.fill(flight.from.rect().grown(1), 1);
+    for (const Opening& opening : level.openings) taken.fill(opening.cells(), 1);
+    const ObjectKind brazier("brazier");
     for (const Point at : plan.area()) {
         const RoomId id = plan.room_at(at);
         if (id == FloorPlan::rock || taken[at] != 0 || !level.rooms[id].is_cave() ||
             level.rooms[id].kind != RoomKind::room)
             continue;
-        const auto is_own = [&](Side side) { return plan.room_at(at + step(side)) == id; };
-        const auto is_rock = [&](Side side) { return plan.room_at(at + step(side)) == FloorPlan::rock; };
-        if (std::ranges::count_if(all_sides, is_own) != 3 || std::ranges::none_of(all_sides, is_rock)) continue;
-        level.features.push_back({.kind = lantern, .room = id, .at = at});
+
+        // With floor on every other side it can be walked round.
+        const auto backs_on_rock = [&](Side side) {
+            return plan.room_at(at + step(side)) == FloorPlan::rock &&
+                   plan.room_under(united(beyond(cell_rect(at), opposite(side), 2).moved(along(side)),
+                                          cell_rect(at - along(side)))) == id;
+        };
+        if (std::ranges::none_of(all_sides, backs_on_rock)) continue;
+        level.features.push_back({.kind = brazier, .room = id, .at = at});
         for (const Point lit : intersection(cell_rect(at).grown(spacing), plan.area())) {
             if (plan.room_at(lit) == id) taken[lit] = 1;
         }

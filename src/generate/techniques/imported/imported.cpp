@@ -29,7 +29,7 @@ const Schema<ImportSettings>& import_schema() {
                       "How many of our 5-foot cells lie along one square of the source. At 2 its squares are 10 feet."})
             .add(&ImportSettings::cave_lights, {.name = "cave_lights",
                                                 .label = "Lights in caves",
-                                                .help = "Hangs lanterns in the caves, whose walls take no torches."});
+                                                .help = "Stands braziers in the caves, whose walls take no torches."});
     return schema;
 }
 

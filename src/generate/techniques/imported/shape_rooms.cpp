@@ -7,6 +7,7 @@
 
 #include "geometry/flood_fill.hpp"
 #include "model/floor_plan.hpp"
+#include "model/opening_side.hpp"
 #include "model/room_cells.hpp"
 
 namespace undercroft::imported {
@@ -42,69 +43,143 @@ Ring polygon_in(Rect box, int sides) {
     return ring;
 }
 
-/// A cell that must stay floor, and the way into the room from it.
-struct Neck {
-    Point cell;
-    std::optional<Side> inward;
-};
-
-/// Straight in as far as the middle of the box, and then along to the middle.
-void add_neck(Grid<uint8_t>& floor, Rect box, const Neck& neck) {
-    const Point middle = box.centre();
-    const bool is_upright = !neck.inward || is_north_south(*neck.inward);
-    for (Point at = neck.cell; box.contains(at) && floor[at] == 0;) {
-        floor[at] = 1;
-        const Point towards = step_towards(at, middle);
-        at += (is_upright ? towards.y != 0 : towards.x == 0) ? Point{0, towards.y} : Point{towards.x, 0};
-    }
-}
-
-void cut_room(Room& room, Rect box, Ring guide, const std::vector<Neck>& necks) {
-    room.guides = {std::move(guide)};
-    const Grid<uint8_t> inside = cells_inside(room.guides, box);
-    // Only what leads to the middle: the tip of a corner may hold a cell that touches no other.
-    Grid<uint8_t> floor(room.bounds());
-    connected_cells(box.centre(), [&](Point at) { return inside.at(at) != 0 && std::exchange(floor[at], 1) == 0; });
-    for (const Neck& neck : necks) add_neck(floor, box, neck);
-    for (const Rect rect : room.rects) {
-        for (const Point at : rect) {
-            if (box.contains(at)) continue;
-            const Point sill = nearest_in(box, at);
-            add_neck(floor, box, {sill, side_of(sill - at)});
-            floor[at] = 1;
+/// Cuts one room from its box.
+class RoomCutter {
+public:
+    RoomCutter(Level& level, RoomId id, Rect box, Ring guide)
+        : level_(level), id_(id), box_(box), floor_(level.rooms[id].bounds()) {
+        room().guides = {std::move(guide)};
+        // Only what leads to the middle: the tip of a corner may hold a cell that touches no other.
+        const Grid<uint8_t> inside = cells_inside(room().guides, box);
+        connected_cells(box.centre(),
+                        [&](Point at) { return inside.at(at) != 0 && std::exchange(floor_[at], 1) == 0; });
+        for (const Rect rect : room().rects) {
+            for (const Point at : rect) {
+                if (box.contains(at)) continue;
+                const Point sill = nearest_in(box, at);
+                add_neck(sill, side_of(sill - at));
+                floor_[at] = 1;
+            }
         }
     }
-    set_floor(room, floor.area(),
-              [&](Point at) { return floor[at] != 0 ? std::optional(CellCut::whole) : std::nullopt; });
-}
+
+    /// Straight in as far as the middle of the box, and then along to the middle.
+    void add_neck(Point at, Side inward) {
+        while (box_.contains(at) && floor_[at] == 0) {
+            floor_[at] = 1;
+            const Point towards = step_towards(at, box_.centre());
+            at +=
+                (is_north_south(inward) ? towards.y != 0 : towards.x == 0) ? Point{0, towards.y} : Point{towards.x, 0};
+        }
+    }
+
+    void add_neck(const Opening& opening) {
+        for (const Point at : sills_of(opening)) add_neck(at, inward_from(opening));
+    }
+
+    /// A neck would show the players where a secret door is. So its corridor, which their map cuts back, comes up to
+    /// the new wall instead, unless the way to another such door crosses it.
+    void lengthen_corridors(const std::vector<Opening*>& openings) {
+        Grid<uint8_t> crossings(floor_.area());
+        for (const Opening* opening : openings) {
+            for (const Point at : gap_inside(*opening)) crossings[at] = std::min(2, crossings[at] + 1);
+        }
+        std::vector<Opening*> clear;
+        for (Opening* opening : openings) {
+            bool is_clear = !gap_inside(*opening).empty();
+            for (const Point at : gap_inside(*opening)) is_clear &= crossings[at] == 1;
+            if (is_clear) {
+                clear.push_back(opening);
+            } else {
+                add_neck(*opening);
+            }
+        }
+        for (Opening* opening : clear) {
+            const Rect gap = gap_inside(*opening);
+            if (gap.empty()) continue;
+            const Side inward = inward_from(*opening);
+            const Point move = step(inward) * (is_north_south(inward) ? gap.h : gap.w);
+            level_.rooms[opening->room == id_ ? *opening->other : opening->room].rects.push_back(gap);
+            opening->from += move;
+            opening->to += move;
+        }
+    }
+
+    void finish() && {
+        set_floor(room(), floor_.area(),
+                  [&](Point at) { return floor_[at] != 0 ? std::optional(CellCut::whole) : std::nullopt; });
+    }
+
+private:
+    Room& room() const { return level_.rooms[id_]; }
+    Side inward_from(const Opening& opening) const { return opposite(side_of_opening(room(), opening)); }
+    Rect sills_of(const Opening& opening) const {
+        const Rect both = opening.cells();
+        return intersection(both, both.moved(step(inward_from(opening))));
+    }
+
+    /// The cells cut away between an opening and the floor. Empty unless they end at floor right across.
+    Rect gap_inside(const Opening& opening) const {
+        Rect gap;
+        for (Rect row = sills_of(opening); box_.contains(row); row = row.moved(step(inward_from(opening)))) {
+            int floor = 0;
+            for (const Point at : row) floor += floor_[at];
+            if (floor > 0) return floor == row.area() ? gap : Rect();
+            gap = united(gap, row);
+        }
+        return {};
+    }
+
+    Level& level_;
+    RoomId id_;
+    Rect box_;
+    Grid<uint8_t> floor_;
+};
 
 }  // namespace
 
 void shape_rooms(Level& level, const ImportedMap& map, MapScale scale) {
     const FloorPlan plan(level, nullptr);
-    std::vector<std::vector<Neck>> necks(level.rooms.size());
-    const auto keep = [&](Point cell, std::optional<Side> inward) {
-        if (const RoomId id = plan.room_at(cell); id != FloorPlan::rock) necks[id].push_back({cell, inward});
+    std::vector<std::vector<Point>> kept(level.rooms.size());
+    const auto keep = [&](Point square) {
+        for (const Point cell : scale.of(cell_rect(square))) {
+            if (const RoomId id = plan.room_at(cell); id != FloorPlan::rock) kept[id].push_back(cell);
+        }
     };
-    for (const Opening& opening : level.openings) {
-        for (int i = 0; i < opening.width(); ++i) {
-            for (const Edge edge : {opening.edge(i), opening.edge(i).flipped()}) keep(edge.cell, opposite(edge.side));
+    for (const ImportedStairs& stairs : map.stairs) keep(stairs.at);
+    for (const ImportedMark& mark : map.marks) keep(mark.at);
+    for (const ImportedDoor& door : map.doors) keep(door.at);
+    std::vector<std::vector<Opening*>> openings(level.rooms.size());
+    std::vector<bool> is_secret_corridor(level.rooms.size());
+    for (Opening& opening : level.openings) {
+        for (const std::optional<RoomId> id : {std::optional(opening.room), opening.other}) {
+            if (!id) continue;
+            openings[*id].push_back(&opening);
+            if (opening.kind == OpeningKind::secret && level.rooms[*id].kind == RoomKind::corridor)
+                is_secret_corridor[*id] = true;
         }
     }
-    for (const ImportedStairs& stairs : map.stairs) {
-        for (const Point cell : scale.of(cell_rect(stairs.at))) keep(cell, std::nullopt);
-    }
-    for (const ImportedMark& mark : map.marks) keep(scale.of(mark.at), std::nullopt);
-    for (size_t id = 0; id < map.rooms.size(); ++id) {
+    for (RoomId id = 0; id < std::ssize(map.rooms); ++id) {
         const ImportedRoom& source = map.rooms[id];
         const Rect box = scale.of(source.rects.front());
+        const bool is_round = source.shape == ImportedShape::round;
         // A smaller one would have no floor to speak of.
-        if (std::min(box.w, box.h) < 3) continue;
-        if (source.shape == ImportedShape::polygon)
-            cut_room(level.rooms[id], box, polygon_in(box, source.sides), necks[id]);
-        if (source.shape != ImportedShape::round) continue;
-        cut_room(level.rooms[id], box, circle_round(box, scale.cells), necks[id]);
-        level.rooms[id].shape = RoomShape::round;
+        if ((!is_round && source.shape != ImportedShape::polygon) || std::min(box.w, box.h) < 3) continue;
+        if (is_round) level.rooms[id].shape = RoomShape::round;
+        RoomCutter cutter(level, id, box, is_round ? circle_round(box, scale.cells) : polygon_in(box, source.sides));
+        for (const Point cell : kept[id]) cutter.add_neck(cell, Side::north);
+        std::vector<Opening*> secret;
+        for (Opening* opening : openings[id]) {
+            const bool may_be_hidden = opening->kind == OpeningKind::secret || opening->kind == OpeningKind::open;
+            if (may_be_hidden && opening->other &&
+                is_secret_corridor[opening->room == id ? *opening->other : opening->room]) {
+                secret.push_back(opening);
+            } else {
+                cutter.add_neck(*opening);
+            }
+        }
+        cutter.lengthen_corridors(secret);
+        std::move(cutter).finish();
     }
 }
 

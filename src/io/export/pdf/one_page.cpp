@@ -6,6 +6,7 @@
 #include "io/export/pdf/atlas.hpp"
 #include "io/export/pdf/booklet.hpp"
 #include "io/export/pdf/sheet_layout.hpp"
+#include "model/imported_map.hpp"
 #include "model/lengths.hpp"
 #include "render/marks/contrast.hpp"
 #include "render/page/draw.hpp"
@@ -115,7 +116,7 @@ std::vector<PdfPage> one_page_sheets_of(const FormatRequest& request, FormatPlan
         plan.remarks.push_back(fmt::format("To fit, {} out {}. A booklet has everything.",
                                            is_alone ? "it leaves" : "a sheet may leave", what_is_left_out(least)));
     }
-    if (request.dungeon.recipe.param_is("stock", false))
+    if (request.dungeon.recipe.param_is("stock", false) && !is_imported(request.dungeon.recipe))
         plan.remarks.emplace_back("The map is not stocked, so it has no story, monsters or treasure. Set stock=true.");
     return pages;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include <span>
 #include "analysis/link_cells.hpp"
 #include "model/dungeon.hpp"
 
@@ -28,6 +29,7 @@ public:
     std::vector<KeyPlace> places_of(const Opening& opening) const;
     /// Nothing on a level that is all corridor.
     std::optional<KeyPlace> place_of(RoomId room) const { return arrivals_[room].place; }
+    std::span<const LinkCells> links_of(RoomId room) const { return links_[room]; }
 
 private:
     struct Cost {

@@ -72,12 +72,24 @@ private:
         return place.in_corridor ? fmt::format("{} corridor", wall) : wall;
     }
 
+    /// On one side of a door: the room there, or the one into which a plain corridor there opens.
+    std::optional<KeyPlace> room_behind(const Opening& door, RoomId side) {
+        if (level_.rooms[side].kind == RoomKind::room) return KeyPlace{side, wall_of(door, level_.rooms[side])};
+        const std::span<const LinkCells> links = approaches_on(index_).links_of(side);
+        if (links.size() != 2) return std::nullopt;
+        const Opening& mouth = *links[links[0].opening == &door].opening;
+        if (mouth.kind != OpeningKind::open || !mouth.other) return std::nullopt;
+        const RoomId room = mouth.room == side ? *mouth.other : mouth.room;
+        if (level_.rooms[room].kind != RoomKind::room) return std::nullopt;
+        return KeyPlace{room, wall_of(mouth, level_.rooms[room])};
+    }
+
     /// Each room that it opens into has the line, as in the key that it came from.
     void add_imported(const Opening& door) {
         std::vector<KeyPlace> places;
         for (const std::optional<RoomId> id : {std::optional(door.room), door.other}) {
-            if (id && level_.rooms[*id].kind == RoomKind::room)
-                places.push_back({*id, wall_of(door, level_.rooms[*id])});
+            if (const std::optional<KeyPlace> place = id ? room_behind(door, *id) : std::nullopt)
+                places.push_back(*place);
         }
         if (places.empty()) places = approaches_on(index_).places_of(door);
         std::string text;

@@ -120,8 +120,8 @@ private:
             for (const LinkCells& approach : approaches_[id]) {
                 const Opening& door = *approach.opening;
                 if (!door.is_passable()) continue;
-                if (hindrance.door || door.key || door.passing.one_way || door.kind == OpeningKind::secret ||
-                    door.kind == OpeningKind::barred)
+                if (hindrance.door || door.key || door.keyless_lock || door.passing.one_way ||
+                    door.kind == OpeningKind::secret || door.kind == OpeningKind::barred)
                     queue.emplace_back(*beyond(door, id), hindrance.door ? hindrance : Hindrance{&door, id});
                 else
                     queue.emplace_front(*beyond(door, id), Hindrance{});

@@ -60,7 +60,9 @@ void read_donjon_background(const Field& file, ImportedMap& map) {
 
 void read_donjon_contents(const Field& contents, ImportedRoom& room, UnreadFields& unread) {
     unread.note_others(contents, "rooms[].contents.", {"summary", "inhabited", "detail"});
-    if (const std::string summary = prose_in(contents, "summary"); summary != "Empty") room.summary = summary;
+    if (const std::string summary = prose_in(contents, "summary");
+        ascii_lower(summary) != "empty" && ascii_lower(summary) != "empty.")
+        room.summary = summary;
     add_donjon_note(room.notes, {"Summary", room.summary});
     if (const std::string who = prose_in(contents, "inhabited"); room.summary.find(who) == std::string::npos)
         add_donjon_note(room.notes, {"Inhabited", who});

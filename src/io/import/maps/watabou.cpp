@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "base/error.hpp"
 #include "base/wording.hpp"
 #include "geometry/as_rects.hpp"
 #include "geometry/grid.hpp"
@@ -61,9 +62,13 @@ private:
 
     Vec place_in(const Field& field) const {
         const auto number = [](const Field& value) {
-            if (!value.json().is_number() || std::abs(value.json().get<double>()) > furthest_watabou_cell)
+            try {
+                return std::get<double>(
+                    accept({.min = -furthest_watabou_cell, .max = furthest_watabou_cell, .type = ParamType::real},
+                           value.value()));
+            } catch (const Error&) {
                 value.fail(fmt::format("must be a number from -{0} to {0}.", furthest_watabou_cell));
-            return value.json().get<double>();
+            }
         };
         return Vec{number(field["x"]), number(field["y"])} - vec(origin_);
     }
