@@ -12,10 +12,11 @@ namespace {
 Benchmarks chosen_benchmarks(const std::string& word) {
     Benchmarks chosen;
     for (const Benchmarks& some :
-         {shorthand_benchmarks(), editor_benchmarks(), mission_benchmarks(), graph_benchmarks(), regions_benchmarks(),
-          place_benchmarks(), classic_benchmarks(), cave_benchmarks(), stocking_benchmarks(), looks_benchmarks(),
-          export_benchmarks(), vector_file_benchmarks(), file_benchmarks(), import_benchmarks(), tile_benchmarks(), library_benchmarks(),
-          lab_benchmarks(), growth_benchmarks(), tile_preview_benchmarks(), window_benchmarks()}) {
+         {shorthand_benchmarks(), editor_benchmarks(), mission_benchmarks(),      graph_benchmarks(),
+          regions_benchmarks(),   place_benchmarks(),  classic_benchmarks(),      cave_benchmarks(),
+          stocking_benchmarks(),  looks_benchmarks(),  export_benchmarks(),       vector_file_benchmarks(),
+          file_benchmarks(),      import_benchmarks(), tile_benchmarks(),         library_benchmarks(),
+          lab_benchmarks(),       growth_benchmarks(), tile_preview_benchmarks(), window_benchmarks()}) {
         std::ranges::copy_if(some, std::back_inserter(chosen), [&](const Benchmark& benchmark) {
             return benchmark.name.find(word) != std::string::npos;
         });

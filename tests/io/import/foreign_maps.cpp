@@ -112,13 +112,13 @@ TEST_CASE("import: a donjon map keeps its floor, doors and every note", "[import
  .
  .
  .
-111  222.....3
-111222222 3333333
+111  222....333
+111122222 3333333
 111 22222 3333333
  .  22222 3333333
  .   222  3333333
  .    .   3333333
- .......     3
+ .......    333
 )");
     CHECK(doors_of(dungeon) == std::vector<std::string>{"doorway", "locked secret door", "locked iron door", "door",
                                                         "portcullis", "doorway"});
@@ -211,7 +211,7 @@ TEST_CASE("import: players see no note, lock, trap, secret door or sign of one",
  .
  .
 111  222
-111222222
+111122222
 111 22222
  .  22222
  .   222
