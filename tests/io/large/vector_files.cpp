@@ -35,6 +35,8 @@ TEST_CASE("A vector file too large to draw is refused when it is planned, with a
     const auto plan = [&](const char* name) { return plan_export(dungeon, {.paths = {name}}); };
     CHECK_THROWS_WITH(plan("map.svg"), Contains("too many lines for map.svg") && Contains("view.isometric=false"));
     CHECK_THROWS_WITH(plan("map.pdf"), Contains("more than 500 pages"));
+    // A picture has so few pixels to a cell that its walls are laid flat.
+    CHECK(bytes_in(draw_level(dungeon, 0, dungeon.recipe.view, {.pixels_per_cell = 4})) < 500e6);
     dungeon.recipe.view["cells_per_inch"] = 20.0;
     CHECK_THROWS_WITH(plan("map.pdf"), Contains("too many lines for map.pdf"));
     dungeon.recipe.view["isometric"] = false;

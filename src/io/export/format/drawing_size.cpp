@@ -11,6 +11,7 @@
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "render/page/draw.hpp"
+#include "render/scene/floor_cells.hpp"
 #include "render/styles/make_scene.hpp"
 
 namespace undercroft {
@@ -39,14 +40,6 @@ std::vector<Point> sample_cells(const Level& level, int64_t floor) {
 }
 
 }  // namespace
-
-int64_t floor_cells_in(const Level& level, Rect area) {
-    int64_t cells = 0;
-    for (const Room& room : level.rooms) {
-        for (const Rect rect : room.rects) cells += rect.overlaps(area) ? intersection(rect, area).area() : 0;
-    }
-    return cells;
-}
 
 double bytes_in(const Drawing& drawing) {
     constexpr size_t allocation = 24;

@@ -4,9 +4,6 @@
 
 namespace undercroft {
 
-/// How many whole cells of floor lie within an area.
-int64_t floor_cells_in(const Level& level, Rect area);
-
 /// About how much memory a drawing's marks take, without what its raster layers paint from.
 double bytes_in(const Drawing& drawing);
 

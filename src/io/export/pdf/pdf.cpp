@@ -12,6 +12,7 @@
 #include "io/export/pdf/tiling.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
+#include "render/scene/floor_cells.hpp"
 #include "render/styles/view_schema.hpp"
 
 namespace undercroft {

@@ -120,9 +120,9 @@ private:
     }
 
     /// Kept between shapes, which come by the ten thousand.
-    template <class Side>
-    static std::vector<Side>& spare() {
-        thread_local std::vector<Side> sides;
+    template <class AnySide>
+    static std::vector<AnySide>& spare() {
+        thread_local std::vector<AnySide> sides;
         return sides;
     }
 

@@ -1,6 +1,7 @@
 #include "render/styles/isometric/isometric.hpp"
 
 #include "base/parallel.hpp"
+#include "render/scene/floor_cells.hpp"
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
@@ -12,8 +13,12 @@
 namespace undercroft::isometric {
 namespace {
 
-/// With fewer pixels to a cell nothing has a height to see, and the plan is laid flat instead.
-constexpr double fewest_standing_pixels = 2;
+/// The plan is laid flat where nothing has a height to see, and where the walls are both small and too many for memory.
+bool walls_stand(const Scene& scene) {
+    constexpr int64_t most_standing_cells = 750'000;
+    if (scene.pixels_per_cell >= 10) return true;
+    return scene.pixels_per_cell >= 2 && floor_cells_in(scene.level, scene.level.extent()) <= most_standing_cells;
+}
 
 void fit_into(const Canvas& canvas, const StandingShape& shape) {
     const double left = corner_view.to_page(Vec{shape.low.x, shape.high.y}).x;
@@ -38,7 +43,7 @@ void draw_ground(Drawing& drawing, const Scene& scene, const LevelGeometry& geom
     top_down::draw_hatching(ground, scene, geometry, all_walls);
     top_down::draw_floor(ground, scene, geometry, walls);
     const Canvas canvas(ground);
-    if (scene.pixels_per_cell < fewest_standing_pixels) {
+    if (!walls_stand(scene)) {
         for (const WallLine& wall : walls) canvas.line(wall.from, wall.to, {scene.palette.ink, 0.5});
     } else {
         for (const WallGap& gap : geometry.gaps()) {
@@ -52,7 +57,7 @@ void draw_ground(Drawing& drawing, const Scene& scene, const LevelGeometry& geom
 std::vector<StandingShape> standing_shapes_of(const Scene& scene, const LevelGeometry& geometry,
                                               const std::vector<WallLine>& walls) {
     std::vector<StandingShape> shapes;
-    if (scene.pixels_per_cell < fewest_standing_pixels) return shapes;
+    if (!walls_stand(scene)) return shapes;
     add_walls(shapes, scene, geometry, walls);
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         if (end.here.rect().overlaps(scene.area)) shapes.push_back(stairs_of(scene, end));
@@ -83,7 +88,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark
                 return;
             }
             draw_ground(drawing, scene, geometry, std::move(all_walls), walls);
-            if (scene.pixels_per_cell >= fewest_standing_pixels) symbols::draw_passing_signs(signs, scene);
+            if (walls_stand(scene)) symbols::draw_passing_signs(signs, scene);
             if (scene.view.labels) draw_labels(signs, scene);
         });
     }
