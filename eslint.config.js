@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-    { ignores: ["build/", "build-*/", "dist/"] },
+    { ignores: ["build/", "build-*/", "dist/", ".cache/"] },
     js.configs.recommended,
     typescript.configs.strict,
     // tsc finds undefined names, and knows which globals exist.
