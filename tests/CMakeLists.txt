@@ -7,7 +7,7 @@ undercroft_group_by_folder(undercroft_tests ${sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(undercroft_tests PRIVATE .)
 target_link_libraries(undercroft_tests PRIVATE undercroft::undercroft undercroft_app undercroft_options
-  Catch2::Catch2 PkgConfig::pangocairo)
+  Catch2::Catch2 PkgConfig::pangocairo PkgConfig::jpeg PkgConfig::webp)
 target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 # The tests spend their time in the optimised libraries, and build three times as fast without.
 target_compile_options(undercroft_tests PRIVATE -O0)

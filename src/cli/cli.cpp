@@ -86,7 +86,8 @@ void add_options(CLI::App& command, GenerateOptions& options) {
               "gm, player, table (every room but no marks, for use under fog) or both\n(the players' maps are "
               "NAME-player). A picture for a tabletop or a battlemat\nis the players' unless this says otherwise");
     add_repeatable(command, "-o,--output", options.outputs, "FILE",
-                   "Write a file; its ending picks the format: " + listed(endings));
+                   "Write a file; its ending picks the format: " + listed(endings) +
+                       ".\n- is the dungeon's JSON on standard output");
     add_force(command, options.force);
 }
 

@@ -2,6 +2,7 @@
 
 #include <ostream>
 #include <set>
+#include <span>
 
 #include "analysis/check_quest.hpp"
 #include "base/error.hpp"
@@ -119,25 +120,53 @@ std::string_view remark_on_audience(const ExportBatch& batch, const ExportReques
            "--audience gm shows everything.";
 }
 
+void print_written(const ExportBatch& batch, std::span<const WrittenFile> written, std::ostream& out) {
+    std::string size;
+    if (written.size() == 1) size = describe_size(batch.plan.files.front().size);
+    const bool lists_each = written.size() > 1 && written.size() <= most_files_unasked;
+    if (!lists_each) size += (size.empty() ? "" : ", ") + describe_bytes({written.begin(), written.end()});
+    out << "Wrote " << describe_files(batch.files()) << (size.empty() ? "" : " (" + size + ")") << '\n';
+    for (const WrittenFile& file : written) {
+        if (lists_each) out << fmt::format("  {}: {}\n", file.path.filename().string(), describe_bytes(file.bytes));
+        for (const std::string& remark : file.notes.remarks) out << "  " << remark << '\n';
+    }
+}
+
+ExportPlan plan_standard_output(const Dungeon& dungeon, ExportRequest request) {
+    request.paths = {"the .json"};
+    return plan_export(dungeon, request);
+}
+
+/// It comes after the files, so that a reader that stops early loses none of them.
+void write_to_standard_output(const ExportPlan& plan, const Console& console) {
+    for (const ExportBatch& batch : plan.batches) {
+        write_planned(batch.plan.files.front(), {}, [&](std::string_view part) {
+            console.out << part;
+            flush_output(console);
+        });
+    }
+}
+
 void write_files(const ExportPlan& plan, const ExportRequest& request, const Console& console) {
     std::vector<std::vector<std::filesystem::path>> replaced;
     for (const ExportBatch& batch : plan.batches) replaced.push_back(unnamed_files_replaced(batch, request));
     print_warnings(plan.warnings(), console);
     console.out.flush();
+    std::vector<WrittenFile> written;
     {
         const SignalGuard guard(abandon_file_sets);
         ProgressLine progress(console);
-        run_export(plan, {}, [&](const std::filesystem::path& file, double share) {
+        written = run_export(plan, {}, [&](const std::filesystem::path& file, double share) {
             if (progress.due()) progress.show(fmt::format("{:3.0f}% {}", share * 100, file.filename().string()));
         });
     }
     // What holds for each place of a world is said once.
     std::set<std::string_view> said;
+    std::span<const WrittenFile> unsaid = written;
     for (size_t i = 0; i < plan.batches.size(); ++i) {
         const ExportBatch& batch = plan.batches[i];
-        const std::vector<PlannedFile>& files = batch.plan.files;
-        const std::string size = files.size() == 1 ? describe_size(files.front().size) : "";
-        console.out << "Wrote " << describe_files(batch.files()) << (size.empty() ? "" : " (" + size + ")") << '\n';
+        print_written(batch, unsaid.first(batch.plan.files.size()), console.out);
+        unsaid = unsaid.subspan(batch.plan.files.size());
         if (!replaced[i].empty()) console.out << "  This replaced " << names_of_files(replaced[i]) << ".\n";
         if (batch.request->place == 0) said.clear();
         const auto say = [&](std::string_view remark) {
@@ -147,6 +176,8 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
         for (const std::string& remark : batch.plan.remarks) say(remark);
     }
     if (const auto remark = remark_on_files_left_over(plan)) console.out << *remark << '\n';
+    console.out.flush();
+    for (const WrittenFile& file : written) print_warnings(file.notes.warnings, console);
 }
 
 void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& plan, const Console& console) {
@@ -173,10 +204,12 @@ void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& pl
 ExitStatus generate_command(const GenerateOptions& options, const Console& console) {
     const ExportPreset use = options.export_preset ? export_preset_named(*options.export_preset) : ExportPreset();
     ExportRequest request{.paths = {options.outputs.begin(), options.outputs.end()}};
+    const bool is_piped = std::erase(request.paths, "-") > 0;
+    const Console messages{is_piped ? console.errors : console.out, console.errors};
 
     if (options.levels) request.levels = parse_levels(*options.levels);
     if (options.audiences) request.audiences = parse_audiences(*options.audiences);
-    for (const std::string& output : options.outputs) format_of(output);
+    for (const std::filesystem::path& path : request.paths) format_of(path);
 
     const RecipeOptions source =
         options.place ? take_place_settings(options.source, request.place_settings) : options.source;
@@ -195,11 +228,15 @@ ExitStatus generate_command(const GenerateOptions& options, const Console& conso
                 options.force ? std::nullopt : file_that_loses(plan, input.path, input.kind, input.unused_map.get()))
             refuse_to_replace(*file);
     }
-    print_warnings(warnings_on_settings(source, dungeon.recipe, plan), console);
-    warn_of_unused_options(options, plan, console);
-    print_summary(dungeon, milliseconds, console.out);
-    write_files(plan, request, console);
-    if (plan.batches.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
+    const ExportPlan piped = is_piped ? plan_standard_output(dungeon, request) : ExportPlan();
+    ExportPlan everything = plan;
+    everything.batches.insert(everything.batches.end(), piped.batches.begin(), piped.batches.end());
+    print_warnings(warnings_on_settings(source, dungeon.recipe, everything), console);
+    warn_of_unused_options(options, everything, console);
+    print_summary(dungeon, milliseconds, messages.out);
+    write_files(plan, request, messages);
+    write_to_standard_output(piped, console);
+    if (everything.batches.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
     return ExitStatus::done;
 }
 

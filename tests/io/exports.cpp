@@ -350,8 +350,8 @@ TEST_CASE("exports: the dialog tells the size first, and writes several files at
 
     // A tabletop's picture has no title, but the map keeps its own.
     CHECK(difference(before, window.screenshot()) == 0);
-    window.choose_file("ctrl+e", "map.jpg");
-    CHECK_THAT(window.await("export refused: Cannot tell what to write to map.jpg"), Contains(".png, "));
+    window.choose_file("ctrl+e", "map.gif");
+    CHECK_THAT(window.await("export refused: Cannot tell what to write to map.gif"), Contains(".png, "));
 }
 
 TEST_CASE("exports: the name that the dialog gives a player's file tells no secret", "[window][exports]") {

@@ -184,6 +184,7 @@ TEST_CASE("secrecy: a file for the table is the same whatever the dungeon's secr
     for (const auto& [name, value] : export_presets()[seed % export_presets().size()].view) view[name] = value;
     view["isometric"] = seed == 1;
     view["fog"] = seed == 3;
+    view["crop"] = seed == 2 || seed == 5;
     view["booklet"] = seed == 6;
     view["dpi"] = 0;
     view["pixels_per_cell"] = technique == "regions" ? 3 : 6;

@@ -133,7 +133,7 @@ TEST_CASE("references: every view parameter changes some picture, and none where
     std::ranges::transform(scenes, std::back_inserter(usual), picture_of);
     const auto files_of = [](const Dungeon& dungeon) {
         const ExportPlan plan =
-            plan_export(dungeon, {{"map.png", "map.pdf"}, LevelRange{0, 0}, ExportAudience::player});
+            plan_export(dungeon, {{"map.png", "map.jpg", "map.pdf"}, LevelRange{0, 0}, ExportAudience::player});
         std::string all;
         for (const ExportBatch& batch : plan.batches) {
             for (const PlannedFile& file : batch.plan.files) all += file.content();
@@ -149,6 +149,8 @@ TEST_CASE("references: every view parameter changes some picture, and none where
         };
         // They shape only tile maps, whose own tests hold them to that.
         if (find_param(tile_schema().params(), param.name)) continue;
+        // A small page for players is cropped already, and within any limit. The tests of pictures cover these two.
+        if (param.name == "crop" || param.name == "upload_limit") continue;
         if (find_param(print_schema().params(), param.name)) {
             CHECK((files_of(changed(scenes.front())) != files_of(scenes.front())));
             continue;

@@ -57,6 +57,22 @@ double processor_seconds_of(const TimedExport& timed) {
     return static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
 }
 
+/// 140 by 100 cells, at 100 pixels a cell.
+TimedExport huge_picture(const std::string& style, std::string_view ending) {
+    Recipe recipe{.technique = "classic", .params = {{"width", 140}, {"height", 100}}};
+    recipe.view = {{"style", style}, {"pixels_per_cell", 100}};
+    fit_for_tabletop(recipe.view);
+    return {recipe, ending};
+}
+
+void add_huge_picture(Benchmarks& benchmarks, const std::string& style, const std::string& ending, double seconds,
+                      double megabytes) {
+    benchmarks.push_back({fmt::format("export: {} as {}, 14,000 × 10,000 pixels", style, ending), "s", seconds,
+                          [=] { return huge_picture(style, ending).seconds(); }});
+    benchmarks.push_back({fmt::format("export: memory for that {}, 14,000 wide", ending), "MB", megabytes,
+                          [=] { return peak_megabytes([=] { huge_picture(style, ending).write(); }); }});
+}
+
 /// `layout` is the view parameter that asks for it.
 Benchmark printing(std::string name, const char* preset, const char* layout, double target) {
     return {std::move(name), "s", target, [=] {
@@ -77,6 +93,9 @@ Benchmarks export_benchmarks() {
             {fmt::format("export: {}, 7,000 pixels square", style), "s", style == "ink" ? 1.5 : 4, seconds});
         benchmarks.push_back({fmt::format("export: memory for that {} picture", style), "MB", 600, memory});
     }
+    add_huge_picture(benchmarks, "battlemat", ".jpg", 1.5, 200);
+    // stb_image_write holds the picture twice, at three bytes a pixel.
+    add_huge_picture(benchmarks, "ink", ".png", 1.3, 840);
     benchmarks.push_back(printing("export: a crypt on one page", "crypt-for-tonight", "one_page", 1));
     benchmarks.push_back(printing("export: the atlas of realm", "realm", "booklet", 3));
     benchmarks.push_back({"export: processor time for a .dd2vtt of 200 rooms", "s", 1.55,

@@ -223,13 +223,20 @@ std::vector<std::string> each_once(const ExportPlan& plan, std::vector<std::stri
 
 const std::vector<ExportPreset>& export_presets() {
     const auto on_paper = [](double cells_per_inch) {
-        return Values{{"pixels_per_cell", 0}, {"dpi", 300}, {"cells_per_inch", cells_per_inch}, {"one_page", false}};
+        return Values{{"pixels_per_cell", 0},
+                      {"dpi", 300},
+                      {"cells_per_inch", cells_per_inch},
+                      {"one_page", false},
+                      {"upload_limit", 0}};
     };
     const auto on_table = [](Values view) {
         fit_for_tabletop(view);
         return view;
     };
-    const auto on_screen = [&](int pixels) { return on_table({{"pixels_per_cell", pixels}, {"dpi", 0}}); };
+    const auto on_screen = [&](int pixels, int upload_limit) {
+        return on_table({{"pixels_per_cell", pixels}, {"dpi", 0}, {"upload_limit", upload_limit}});
+    };
+    constexpr int free_roll20_megabytes = 10;
     const auto for_miniatures = [](Values view) {
         view["style"] = std::string("battlemat");
         // At this scale a note is half a page across.
@@ -240,9 +247,10 @@ const std::vector<ExportPreset>& export_presets() {
         {"page", "One-page map, 5 squares an inch", on_paper(5)},
         {"page-4", "One-page map, 4 squares an inch", on_paper(4)},
         {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1))), MapPurpose::play},
-        {"roll20", "Roll20, 70 pixels a square", on_screen(70), MapPurpose::play},
-        {"roll20-140", "Roll20, 140 pixels a square", on_screen(140), MapPurpose::play},
-        {"foundry", "Foundry, 100 pixels a square", on_screen(100), MapPurpose::play},
+        {"roll20", "Roll20, 70 pixels a square", on_screen(70, free_roll20_megabytes), MapPurpose::play, "", true},
+        {"roll20-140", "Roll20, 140 pixels a square", on_screen(140, free_roll20_megabytes), MapPurpose::play, "",
+         true},
+        {"foundry", "Foundry, 100 pixels a square", on_screen(100, 0), MapPurpose::play, "", true},
         {"one-page", "One-page adventure, with its key", {{"one_page", true}}, MapPurpose::reading, ".pdf"},
     };
     return all;
@@ -255,7 +263,10 @@ std::vector<std::string> export_preset_names() {
 }
 
 const ExportPreset* export_preset_matching(const Values& view) {
-    const auto holds = [&](const auto& setting) { return view.at(setting.first) == setting.second; };
+    // A paid account has another limit, and the map is still for the table.
+    const auto holds = [&](const auto& setting) {
+        return setting.first == "upload_limit" || view.at(setting.first) == setting.second;
+    };
     const auto found = std::ranges::find_if(
         export_presets(), [&](const ExportPreset& one) { return std::ranges::all_of(one.view, holds); });
     return found == export_presets().end() ? nullptr : &*found;
@@ -301,11 +312,26 @@ ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request) {
     return plan;
 }
 
-void run_export(const ExportPlan& plan, const std::stop_token& stop, const ExportWatcher& watcher) {
+WrittenFile write_planned(const PlannedFile& file, WriteProgress progress, const ByteSink& sink) {
+    WrittenFile written{file.path};
+    progress.notes = &written.notes;
+    file.write(progress, [&](std::string_view part) {
+        throw_if_stopped(progress.stop);
+        written.bytes += part.size();
+        if (sink) sink(part);
+    });
+    for (std::vector<std::string>* texts : {&written.notes.warnings, &written.notes.remarks}) {
+        for (std::string& text : *texts) text = fmt::format("{} {}", file.path.filename().string(), text);
+    }
+    return written;
+}
+
+std::vector<WrittenFile> run_export(const ExportPlan& plan, const std::stop_token& stop, const ExportWatcher& watcher) {
     const std::vector<fs::path> files = plan.files();
     // Better to hear of a bad folder now than after a minute's painting.
     for (const fs::path& file : files) require_writable(file);
     FileSet written;
+    std::vector<WrittenFile> results;
     std::mutex mutex;
     double furthest = 0;
     double done = 0;
@@ -319,12 +345,32 @@ void run_export(const ExportPlan& plan, const std::stop_token& stop, const Expor
                                          }};
             progress.reach(0);
             written.add(file.path, {});
-            file.write(progress, [&](std::string_view part) { written.append(part); });
+            results.push_back(write_planned(file, progress, [&](std::string_view part) { written.append(part); }));
             progress.reach(1);
             ++done;
         }
     }
     written.commit();
+    return results;
+}
+
+std::string describe_bytes(uint64_t bytes) {
+    if (bytes < 1000) return counted(static_cast<int64_t>(bytes), "byte");
+    if (bytes < 999'500) return fmt::format("{} kB", (bytes + 500) / 1000);
+    return fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
+}
+
+std::string describe_bytes(const std::vector<WrittenFile>& files) {
+    std::vector<std::string> each;
+    uint64_t all = 0;
+    uint64_t largest = 0;
+    for (const WrittenFile& file : files) {
+        each.push_back(describe_bytes(file.bytes));
+        all += file.bytes;
+        largest = std::max(largest, file.bytes);
+    }
+    if (files.size() <= 2) return listed(each, "and");
+    return fmt::format("{} in all, the largest {}", describe_bytes(all), describe_bytes(largest));
 }
 
 std::string describe_files(const std::vector<fs::path>& files) {

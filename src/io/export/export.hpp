@@ -25,6 +25,8 @@ struct ExportPreset {
     MapPurpose made_for = MapPurpose::reading;
     /// The ending of the only format that it is for, if there is one.
     std::string ending;
+    /// Its pictures are uploaded, which a textured map's PNG is too large for.
+    bool is_uploaded = false;
 };
 
 const std::vector<ExportPreset>& export_presets();
@@ -77,8 +79,24 @@ ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request);
 /// Told, from any thread but never two at once, which file is being made and what share of the whole is done.
 using ExportWatcher = std::function<void(const std::filesystem::path& file, double share)>;
 
-/// Writes all the files or, if it fails or is stopped, none.
-void run_export(const ExportPlan& plan, const std::stop_token& stop = {}, const ExportWatcher& watcher = {});
+struct WrittenFile {
+    std::filesystem::path path;
+    uint64_t bytes = 0;
+    /// Here they are whole sentences.
+    WriteNotes notes;
+};
+
+/// Makes a file's content, for a sink that may be empty.
+WrittenFile write_planned(const PlannedFile& file, WriteProgress progress, const ByteSink& sink = {});
+
+/// Writes all the files or, if it fails or is stopped, none. They are returned in the plan's order.
+std::vector<WrittenFile> run_export(const ExportPlan& plan, const std::stop_token& stop = {},
+                                    const ExportWatcher& watcher = {});
+
+/// "640 bytes", "48 kB" or "2.5 MB". A megabyte is a million, as upload limits count it.
+std::string describe_bytes(uint64_t bytes);
+/// "2.5 MB", "2.5 MB and 48 kB" or "31 MB in all, the largest 9.1 MB"
+std::string describe_bytes(const std::vector<WrittenFile>& files);
 
 /// "map.png", "map.png and map.pdf" or "7 files, map-1.png to map-7.png"
 std::string describe_files(const std::vector<std::filesystem::path>& files);

@@ -2,9 +2,14 @@
 
 #include <libdeflate.h>
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 #include <mutex>
+#include <span>
+#include <utility>
 
 #include "base/error.hpp"
 #include "render/paint/strokes.hpp"
@@ -23,6 +28,26 @@ unsigned char* deflated(const void* data, size_t size, int level, int* deflated_
     return out;
 }
 
+/// Memory that stb_image_write is given for its filtered rows, which are the first thing that it asks for.
+class LentMemory {
+public:
+    void lend(std::span<unsigned char> memory) {
+        memory_ = memory;
+        taken_ = false;
+    }
+    void* allocate(size_t size) {
+        return !std::exchange(taken_, true) && size <= memory_.size() ? memory_.data() : std::malloc(size);
+    }
+    void release(void* memory) const {
+        if (memory != memory_.data()) std::free(memory);
+    }
+
+private:
+    std::span<unsigned char> memory_;
+    bool taken_ = true;
+};
+LentMemory stb_memory;
+
 }  // namespace
 }  // namespace undercroft
 
@@ -30,6 +55,9 @@ unsigned char* deflated(const void* data, size_t size, int level, int* deflated_
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
 #define STBIW_ZLIB_COMPRESS(data, size, deflated_size, quality) undercroft::deflated(data, size, quality, deflated_size)
+#define STBIW_MALLOC(size) undercroft::stb_memory.allocate(size)
+#define STBIW_REALLOC(memory, size) std::realloc(memory, size)
+#define STBIW_FREE(memory) undercroft::stb_memory.release(memory)
 #define STBIW_CRC32(data, size) libdeflate_crc32(0, data, size)
 #include <stb_image_write.h>
 
@@ -60,6 +88,8 @@ struct PngCompression {
 
 /// Line art repeats exactly, and any row filter makes it both slower and larger.
 constexpr PngCompression for_line_art{RowFilter::none, 3};
+/// A third quicker, and a twentieth larger.
+constexpr PngCompression for_large_line_art{RowFilter::none, 1};
 /// Textures never repeat, so it pays to store differences, and not to search.
 constexpr PngCompression for_textures{RowFilter::above, 1};
 
@@ -68,29 +98,52 @@ struct EncodedPng {
     int size = 0;
 };
 
-/// Takes every `step`th row.
-EncodedPng encode_rows(const unsigned char* rows, Point pixels, int channels, PngCompression compression,
-                       int step = 1) {
+/// Pixels as a PNG's bytes, laid out so that stb_image_write needs no second copy. It works downwards, and puts each
+/// filtered row, after a byte for the filter, where the row above it was. So one row is spare at the top.
+struct PackedRows {
+    unsigned char* memory = nullptr;
+    Point size;
+    int channels = 0;
+
+    size_t stride() const { return static_cast<size_t>(size.x) * channels + 1; }
+    size_t byte_count() const { return (size.y + 1) * stride() + 1; }
+    unsigned char* row(int y) const { return memory + (y + 1) * stride() + 1; }
+};
+
+/// Takes every `step`th row, and spoils them if they are `lent`.
+EncodedPng encode_rows(const PackedRows& rows, PngCompression compression, int step, std::span<unsigned char> lent) {
     // stb_image_write keeps its settings in globals.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
     stbi_write_force_png_filter = static_cast<int>(compression.filter);
     stbi_write_png_compression_level = compression.level;
+    stb_memory.lend(lent);
     int size = 0;
-    MallocBuffer bytes(
-        stbi_write_png_to_mem(rows, pixels.x * channels * step, pixels.x, pixels.y / step, channels, &size),
-        &std::free);
+    MallocBuffer bytes(stbi_write_png_to_mem(rows.row(0), static_cast<int>(rows.stride()) * step, rows.size.x,
+                                             rows.size.y / step, rows.channels, &size),
+                       &std::free);
     if (!bytes) throw Error("There is not enough memory for the picture. Lower view.pixels_per_cell.");
     return {std::move(bytes), size};
 }
 
-PngCompression compression_for(const unsigned char* rows, Point pixels, int channels) {
-    const int step = std::max(1, pixels.y / 48);
-    const auto size_with = [&](RowFilter filter) {
-        return encode_rows(rows, pixels, channels, {filter, 1}, step).size;
-    };
+PngCompression compression_for(const PackedRows& rows) {
+    const int step = std::max(1, rows.size.y / 48);
+    const auto size_with = [&](RowFilter filter) { return encode_rows(rows, {filter, 1}, step, {}).size; };
     // The rows tried are far apart, so only the pixel to the left is a true neighbour.
-    return size_with(RowFilter::left) < size_with(RowFilter::none) ? for_textures : for_line_art;
+    if (size_with(RowFilter::left) < size_with(RowFilter::none)) return for_textures;
+    return rows.byte_count() > 100 * megabyte ? for_large_line_art : for_line_art;
+}
+
+/// Four bytes are written for each pixel, so a row of three channels runs into the spare byte after it.
+void pack_row(std::span<const uint32_t> pixels, unsigned char* out, int channels) {
+    for (uint32_t pixel : pixels) {
+        if (channels == 4) pixel = unmultiplied(pixel);
+        const uint32_t bytes = std::endian::native == std::endian::little
+                                   ? (pixel & 0xff00ff00) | std::rotl(pixel & 0x00ff00ff, 16)
+                                   : std::rotl(pixel, 8);
+        std::memcpy(out, &bytes, sizeof bytes);
+        out += channels;
+    }
 }
 
 }  // namespace
@@ -107,25 +160,17 @@ uint32_t unmultiplied(uint32_t pixel) {
 PngEncoder::PngEncoder(Point size, Opacity opacity)
     : size_(size),
       channels_(opacity == Opacity::opaque ? 3 : 4),
-      rows_(std::make_unique_for_overwrite<unsigned char[]>(static_cast<size_t>(size.x) * size.y * channels_)) {}
+      rows_(std::make_unique_for_overwrite<unsigned char[]>(PackedRows{nullptr, size, channels_}.byte_count())) {}
 
 void PngEncoder::put(const PixelBand& band) {
-    const int channels = channels_;
-    unsigned char* out = rows_.get() + static_cast<size_t>(band.top) * size_.x * channels;
-    for (uint32_t pixel : std::span(band.pixels, static_cast<size_t>(band.width) * band.height)) {
-        if (channels == 4) {
-            pixel = unmultiplied(pixel);
-            out[3] = static_cast<unsigned char>(pixel >> 24);
-        }
-        out[0] = static_cast<unsigned char>(pixel >> 16);
-        out[1] = static_cast<unsigned char>(pixel >> 8);
-        out[2] = static_cast<unsigned char>(pixel);
-        out += channels;
-    }
+    const PackedRows rows{rows_.get(), size_, channels_};
+    const size_t width = band.width;
+    for (int y = 0; y < band.height; ++y) pack_row({band.pixels + y * width, width}, rows.row(band.top + y), channels_);
 }
 
 void PngEncoder::finish(std::string_view chunks, const ByteSink& sink) {
-    const EncodedPng png = encode_rows(rows_.get(), size_, channels_, compression_for(rows_.get(), size_, channels_));
+    const PackedRows rows{rows_.get(), size_, channels_};
+    const EncodedPng png = encode_rows(rows, compression_for(rows), 1, {rows.memory, rows.byte_count()});
     rows_.reset();
     const std::string_view whole(reinterpret_cast<const char*>(png.bytes.get()), png.size);
     sink(std::string(whole.substr(0, end_of_header)).append(chunks));

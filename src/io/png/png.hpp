@@ -10,7 +10,7 @@
 
 namespace undercroft {
 
-/// The largest picture we make. stb_image_write counts bytes in an int, and the pixels are held twice over.
+/// The largest picture we make. stb_image_write counts bytes in an int, and needs all the pixels at once.
 inline constexpr int longest_picture_side = 24'000;
 inline constexpr int64_t most_picture_pixels = 200'000'000;
 

@@ -4,6 +4,7 @@
 
 #include "render/overlays/overlays.hpp"
 #include "render/page/audience.hpp"
+#include "render/page/crop.hpp"
 #include "render/page/margins.hpp"
 #include "render/page/print.hpp"
 #include "render/page/tile_settings.hpp"
@@ -69,6 +70,8 @@ Drawing draw_scene(const Scene& scene) {
     // A tabletop takes cell (0,0) for the picture's corner, even where the level starts further in.
     if (!has_margins(scene.view) && !scene.viewpoint.isometric && !scene.level.cropped)
         drawing.page = {0, 0, scene.level.width, scene.level.height};
+    if (!scene.viewpoint.isometric && print_schema().read(scene.view_values).crop)
+        drawing.page = cropped_sheet(scene.level);
     Legend legend;
     draw_map(drawing, scene, legend);
     draw_overlays(drawing, scene, legend, true);

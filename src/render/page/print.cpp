@@ -1,8 +1,17 @@
 #include "render/page/print.hpp"
 
 #include "params/recipe.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft {
+
+namespace {
+
+Need needs_plan_view(const Recipe& recipe) {
+    return need_unless(!view_schema().read(recipe.view).isometric, "view.isometric=false");
+}
+
+}  // namespace
 
 Need needs_no_dpi(const Recipe& recipe) {
     return need_unless(print_schema().read(recipe.view).dpi == 0, "view.dpi=0");
@@ -40,6 +49,11 @@ const Schema<PrintSettings>& print_schema() {
                   .max = 14'000,
                   .step = 256,
                   .help = "Cuts a larger picture into tiles of whole cells, none longer than this. 0 keeps it whole."})
+            .add(&PrintSettings::crop, {.name = "crop",
+                                        .label = "Crop to the floor",
+                                        .help = "Cuts each level down to its own floor and two cells round it. The "
+                                                "players' is cut to what they see.",
+                                        .needs = needs_plan_view})
             .add(&PrintSettings::quality,
                  {.name = "quality",
                   .min = 1,

@@ -16,6 +16,7 @@ struct PrintSettings {
     int dpi = 0;
     double cells_per_inch = 5;
     int tile_pixels = 0;
+    bool crop = false;
     int quality = 85;
     /// In millions of bytes. 0 is none.
     int upload_limit = 0;

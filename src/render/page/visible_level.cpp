@@ -8,6 +8,7 @@
 #include "model/object_catalog.hpp"
 #include "model/passing.hpp"
 #include "model/terrain_plan.hpp"
+#include "render/page/crop.hpp"
 #include "render/scene/world_scene.hpp"
 
 namespace undercroft {
@@ -136,10 +137,7 @@ void fill_hidden_slots(const Dungeon& dungeon, const Level& whole, const std::ve
 }
 
 void crop(Level& level) {
-    constexpr int margin = 2;
-    constexpr Rect blank_sheet{0, 0, 16, 12};
-    const Rect sheet =
-        level.rooms.empty() ? blank_sheet : intersection(level.extent(), level.floor_bounds().grown(margin));
+    const Rect sheet = cropped_sheet(level);
     level.shift = sheet.corner();
     level.width = sheet.right();
     level.height = sheet.bottom();

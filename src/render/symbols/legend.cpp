@@ -43,6 +43,7 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
     }
     sort_group();
     for (const Feature& feature : scene.level.features) {
+        if (!is_drawn(scene, feature)) continue;
         if (feature.location != FeatureLocation::here) continue;
         // Stocked furniture speaks for itself, and would fill the legend. A user's picture or a mere name may not.
         if (feature.stocked && feature.label.empty() && feature.kind->has_art() && feature.kind->picture.empty())

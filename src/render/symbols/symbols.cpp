@@ -95,7 +95,7 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
     draw_all_stairs(drawing, scene);
     const DoorSigns signs(scene);
     for (const Feature& feature : scene.level.features) {
-        if (!feature.rect().overlaps(scene.area)) continue;
+        if (!feature.rect().overlaps(scene.area) || !is_drawn(scene, feature)) continue;
         const Vec middle =
             feature.centre() + shift_off_walls(scene.level.rooms[feature.room], feature) + signs.shift_of(feature);
         draw_feature(Canvas(drawing, middle, across_when_facing(facing_of(feature))), scene.palette, feature,

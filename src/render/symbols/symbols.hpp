@@ -35,6 +35,12 @@ inline double wall_width(const Scene& scene) {
     return scene.view.wall_weight / (scene.style.outlines_only ? 200.0 : 100.0);
 }
 
+/// A mat that lies on the table has no star for the entrance, as a map that players hold in their hands has.
+inline bool is_drawn(const Scene& scene, const Feature& feature) {
+    return !feature.is(ObjectRole::entrance) || scene.view.audience == Audience::gm ||
+           (has_margins(scene.view) && !scene.style.torchlit);
+}
+
 Side facing_of(const Feature& feature);
 /// In the frames below the origin is the symbol's middle, and `half` is half its size.
 

@@ -122,7 +122,8 @@ void FileActions::export_files(ExportPlan plan) {
     const std::vector<fs::path> files = plan.files();
     const auto percent = std::make_shared<std::atomic<int>>();
     const auto work = [this, percent, plan = std::move(plan)](const std::stop_token& stop) -> IoQueue::Completion {
-        run_export(plan, stop, [&](const fs::path&, double share) { *percent = static_cast<int>(100 * share); });
+        const std::vector<WrittenFile> written =
+            run_export(plan, stop, [&](const fs::path&, double share) { *percent = static_cast<int>(100 * share); });
         // The dialog has shown them all, and a notice must leave the map in sight.
         constexpr size_t most_remarks = 4;
         std::vector<std::string> remarks = plan.remarks();
@@ -131,13 +132,21 @@ void FileActions::export_files(ExportPlan plan) {
             remarks.resize(most_remarks);
             remarks.back() = fmt::format("The export dialog lists {}.", rest);
         }
-        return [this, remarks, summary = "Exported " + describe_files(plan.files())] {
-            // Remarks may say where the secret doors are.
-            if (remarks.empty() || view_schema().read(workspace_.view()).audience == Audience::player)
-                return notices_.post(Severity::success, summary);
+        std::vector<std::string> on_sizes;
+        for (const auto texts : {&WriteNotes::warnings, &WriteNotes::remarks}) {
+            for (const WrittenFile& file : written) std::ranges::copy(file.notes.*texts, std::back_inserter(on_sizes));
+        }
+        on_sizes.resize(std::min(on_sizes.size(), most_remarks));
+        const std::string summary =
+            fmt::format("Exported {} ({})", describe_files(plan.files()), describe_bytes(written));
+        return [this, remarks, on_sizes, summary] {
             std::string message = summary;
-            for (const std::string& remark : remarks) message += '\n' + remark;
-            notices_.post(Severity::warning, message);
+            for (const std::string& text : on_sizes) message += '\n' + text;
+            // Remarks may say where the secret doors are.
+            if (view_schema().read(workspace_.view()).audience == Audience::gm) {
+                for (const std::string& remark : remarks) message += '\n' + remark;
+            }
+            notices_.post(message == summary ? Severity::success : Severity::warning, message);
         };
     };
     const std::string what = files.size() == 1 ? files.front().filename().string() : counted(std::ssize(files), "file");

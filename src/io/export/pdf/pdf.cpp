@@ -179,7 +179,7 @@ Format pdf_format() {
             .plan = plan_pdf,
             .adapt_view = fit_for_pdf,
             .settings = {"one_page", "booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title",
-                         "legend", "scale", "compass", "notes"},
+                         "legend", "scale", "compass", "notes", "crop"},
             .needs = NeedsByParam{{"title_text", nullptr},
                                   {"pixels_per_cell", needs_a_picture},
                                   {"cells_per_inch", needs_true_scale},

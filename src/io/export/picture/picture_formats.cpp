@@ -142,8 +142,8 @@ Format picture_format(std::string ending, std::string name) {
     Format format{.ending = std::move(ending),
                   .name = std::move(name),
                   .plan = [](const FormatRequest& request) { return PicturePlanner(request, encoding).plan(); },
-                  .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "quality", "upload_limit", "grid",
-                               "transparent", "title", "legend", "scale", "compass", "notes", "tile_pixels"}};
+                  .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "quality", "grid", "transparent", "title",
+                               "legend", "scale", "compass", "notes", "crop", "tile_pixels", "upload_limit"}};
     if (encoding == ImageEncoding::png) std::erase(format.settings, "quality");
     return format;
 }

@@ -283,13 +283,13 @@ Need needs_textures_without_dpi(const Recipe& recipe) {
 }  // namespace
 
 Format svg_format() {
-    return {
-        .ending = ".svg",
-        .name = "Vector drawing",
-        .plan = plan_svg,
-        .settings = {"cells_per_inch", "grid", "transparent", "title", "legend", "scale", "compass", "labels", "notes"},
-        .needs = NeedsByParam{
-            {"title_text", nullptr}, {"dpi", needs_textures}, {"pixels_per_cell", needs_textures_without_dpi}}};
+    return {.ending = ".svg",
+            .name = "Vector drawing",
+            .plan = plan_svg,
+            .settings = {"cells_per_inch", "crop", "grid", "transparent", "title", "legend", "scale", "compass",
+                         "labels", "notes"},
+            .needs = NeedsByParam{
+                {"title_text", nullptr}, {"dpi", needs_textures}, {"pixels_per_cell", needs_textures_without_dpi}}};
 }
 
 void write_svg(const Drawing& drawing, const SvgOptions& options, const ByteSink& sink, const WriteProgress& progress) {

@@ -79,13 +79,17 @@ Format format_with_walls(std::string ending, std::string name, FormatContent con
     const auto needs_dpi = [](const Recipe& recipe) {
         return need_unless(print_schema().read(recipe.view).dpi > 0, "view.dpi");
     };
+    const auto needs_picture = [](const Recipe&) {
+        return need_unless(false, "a picture, or a virtual tabletop's file");
+    };
     return {.ending = std::move(ending),
             .name = std::move(name),
             .content = content,
             .plan = plan,
             .adapt_view = adapt_view,
             .settings = {"pixels_per_cell", "grid"},
-            .needs = NeedsByParam{{"revealed", nullptr}, {"dpi", nullptr}, {"cells_per_inch", needs_dpi}}};
+            .needs = NeedsByParam{
+                {"revealed", nullptr}, {"dpi", nullptr}, {"cells_per_inch", needs_dpi}, {"crop", needs_picture}}};
 }
 
 std::vector<int> levels_to_lay_out(const FormatRequest& request, FormatPlan& plan) {
@@ -94,7 +98,7 @@ std::vector<int> levels_to_lay_out(const FormatRequest& request, FormatPlan& pla
         const Level& level = request.shown.level(index);
         if (level.rooms.empty() && request.view.audience == Audience::player) continue;
         levels.push_back(index);
-        if (const Rect exported = exported_cells(level); exported.corner() != Point()) {
+        if (const Rect exported = exported_cells(level); exported.corner() != Point() && !request.print.crop) {
             plan.remarks.push_back(fmt::format("Level {} lies far from (0,0), so its file starts at cell ({},{}).",
                                                index + 1, exported.x, exported.y));
         }

@@ -9,6 +9,7 @@
 #include "io/export/format/picture.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "render/page/audience.hpp"
+#include "render/page/crop.hpp"
 #include "render/page/draw.hpp"
 
 namespace undercroft::tabletop {
@@ -37,6 +38,7 @@ std::vector<std::shared_ptr<const TabletopLevel>> tabletop_levels_of(const Forma
     for (const int index : indices) {
         Rect cells = exported_cells(request.shown.level(index));
         if (!request.shown.level(index).cropped) cells = {cells.x, cells.y, size.x, size.y};
+        if (request.print.crop) cells = cropped_sheet(request.shown.level(index));
         const int scale = pixels_per_cell_of(request, cells, usual_pixels_per_cell);
         checked_picture_size(request, index, cells, scale, plan, tabletop_encoding(request));
         Dungeon pictured = without_marks(request.dungeon, {index, index}, request.dungeon.recipe.view);
@@ -49,7 +51,8 @@ std::vector<std::shared_ptr<const TabletopLevel>> tabletop_levels_of(const Forma
 
 Format virtual_tabletop_format(std::string ending, std::string name, FormatPlan (*plan)(const FormatRequest&)) {
     Format format = format_with_walls(std::move(ending), std::move(name), FormatContent::map_with_secret_walls, plan);
-    format.settings.insert(format.settings.end(), {"quality", "upload_limit"});
+    format.settings.insert(format.settings.end(), {"crop", "quality", "upload_limit"});
+    format.needs->erase("crop");
     return format;
 }
 

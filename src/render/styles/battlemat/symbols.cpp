@@ -135,7 +135,8 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
     PropPainter props;
     const symbols::DoorSigns signs(scene);
     for (const Feature& feature : scene.level.features) {
-        if (is_token(feature) != tokens || !in_sight(scene, feature.rect())) continue;
+        if (is_token(feature) != tokens || !in_sight(scene, feature.rect()) || !symbols::is_drawn(scene, feature))
+            continue;
         const Canvas canvas(drawing, feature.centre() + signs.shift_of(feature),
                             across_when_facing(symbols::facing_of(feature)));
         draw_feature(canvas, feature, symbols::half_size_of(feature), props);

@@ -252,7 +252,7 @@ void draw_interiors(Drawing& drawing, const WorldScene& world) {
             const Rect cells = feature->rect();
             const bool is_sign =
                 feature->is_key() || (!feature->kind->is_scenery() && world.entrances.contains(feature->room));
-            if (is_sign == keys && cells.overlaps(scene.area))
+            if (is_sign == keys && cells.overlaps(scene.area) && symbols::is_drawn(scene, *feature))
                 draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
         }
     }

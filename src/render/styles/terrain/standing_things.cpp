@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include "render/symbols/symbols.hpp"
 
 namespace undercroft::terrain {
 namespace {
@@ -41,7 +42,9 @@ public:
             things_.push_back({.foot = foot_of_entrance(world_, room), .landmark = true});
             mouths_.push_back(things_.back().box());
         }
-        for (const Feature& feature : world_.scene.level.features) add_feature(feature);
+        for (const Feature& feature : world_.scene.level.features) {
+            if (symbols::is_drawn(world_.scene, feature)) add_feature(feature);
+        }
         for (const Point slot : world_.slots) {
             if (world_.is_room(slot) && world_.setting().scenery) add_scenery(slot);
         }

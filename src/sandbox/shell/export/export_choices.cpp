@@ -10,27 +10,13 @@
 #include "io/export/unused_settings.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/place_view.hpp"
+#include "render/styles/view_schema.hpp"
 #include "sandbox/state/file_names.hpp"
 
 namespace undercroft::sandbox {
 namespace {
 
-/// Formats name a setting as the command line does, and the dialog shows its label.
-std::string with_labels(std::string message) {
-    for (const Param& param : view_params()) {
-        const std::string setting = fmt::format("view.{}=", param.name);
-        for (size_t at = 0; (at = message.find(setting, at)) != std::string::npos;)
-            message.replace(at, setting.size(), param.label + " = ");
-    }
-    constexpr std::string_view flag = " (--audience gm)";
-    if (const size_t at = message.find(flag); at != std::string::npos) message.erase(at, flag.size());
-    return message;
-}
-
 namespace fs = std::filesystem;
-
-/// A larger dungeon's record takes too long to make for a glance at its first lines.
-constexpr int most_rooms_to_quote = 5000;
 
 const Format* format_typed_in(const std::string& name) {
     const auto found = std::ranges::find(formats(), ending_of(name), &Format::ending);
@@ -71,7 +57,8 @@ void add_preview_of_record(std::vector<PreviewItem>& previews, const ExportBatch
     item.level = request.levels.first;
     item.file_name = file.path.filename().string();
     item.size = batch.format->name;
-    if (request.dungeon.room_count() <= most_rooms_to_quote)
+    item.files = std::make_shared<const std::vector<PlannedFile>>(batch.plan.files);
+    if (request.dungeon.room_count() <= most_rooms_to_try)
         item.text = [kept = batch.request, file](const WriteProgress& progress) { return file.content(progress); };
 }
 
@@ -90,6 +77,9 @@ void add_previews(std::vector<PreviewItem>& previews, const ExportBatch& batch, 
         const PlannedFile& file = own.empty() ? plan.files.front() : *own.front();
         PreviewItem& item = previews.emplace_back(blank);
         item.level = level;
+        std::vector<PlannedFile> shown;
+        for (const PlannedFile* one : own.empty() ? std::vector{&file} : own) shown.push_back(*one);
+        item.files = std::make_shared<const std::vector<PlannedFile>>(std::move(shown));
         item.file_name = file.path.filename().string();
         if (!is_first) item.file_name += ", " + request.dungeon.name;
         if (own.empty() && request.levels.count() > 1) item.file_name += fmt::format(", level {}", level + 1);
@@ -102,6 +92,20 @@ void add_previews(std::vector<PreviewItem>& previews, const ExportBatch& batch, 
 }
 
 }  // namespace
+
+std::string with_labels(std::string message) {
+    for (const Param& param : view_params()) {
+        const std::string setting = fmt::format("view.{}=", param.name);
+        for (size_t at = 0; (at = message.find(setting, at)) != std::string::npos;)
+            message.replace(at, setting.size(), param.label + " = ");
+        const std::string bare = fmt::format("Lower view.{}", param.name);
+        if (const size_t at = message.find(bare); at != std::string::npos)
+            message.replace(at, bare.size(), "Lower " + param.label);
+    }
+    constexpr std::string_view flag = " (--audience gm)";
+    if (const size_t at = message.find(flag); at != std::string::npos) message.erase(at, flag.size());
+    return message;
+}
 
 bool ExportChoices::operator==(const ExportChoices& other) const {
     const auto asked = [](const ExportChoices& choices) {
@@ -156,6 +160,21 @@ void ExportChoices::take(const ExportPreset* preset) {
     made_for = preset ? preset->made_for : MapPurpose::reading;
     if (made_for == MapPurpose::play && audiences == ExportAudience::gm) audiences.reset();
     if (preset && !preset->ending.empty()) ticked = {&format_of("x" + preset->ending)};
+    // A format named after the use, such as Foundry's scene, takes the place of the plain picture that is on at first.
+    const Format* own = preset ? format_typed_in(fmt::format("x.{}.json", preset->name)) : nullptr;
+    if (own && own->has_walls() && ticked == std::vector{&formats().front()}) ticked = {own};
+}
+
+void ExportChoices::prefer_small_pictures(const Values& view) {
+    Values changed = changes;
+    changed.insert(view.begin(), view.end());
+    const ExportPreset* use = export_preset_matching(changed);
+    const ViewSettings look = view_schema().read(changed);
+    const Format* png = &format_of("x.png");
+    if (!use || !use->is_uploaded || !style_named(look.style).torchlit || std::erase(ticked, png) == 0) return;
+    const Format* compact = &format_of(look.transparent ? "x.webp" : "x.jpg");
+    if (std::ranges::count(ticked, compact) == 0) ticked.push_back(compact);
+    std::ranges::sort(ticked);
 }
 
 std::vector<const Param*> ExportChoices::settings() const {

@@ -5,6 +5,12 @@
 
 namespace undercroft::sandbox {
 
+/// A larger dungeon's files take too long to make for a glance at their size or their first lines.
+inline constexpr int most_rooms_to_try = 5000;
+
+/// Formats name a setting as the command line does, and the dialog shows its label.
+std::string with_labels(std::string message);
+
 enum class LevelScope : uint8_t { on_screen, all, range };
 
 /// What the export dialog has been asked for.
@@ -44,6 +50,8 @@ struct ExportChoices {
     bool is_all_for_players(const Values& view) const;
     /// Takes its settings, and leaves the audience to it. Null goes back to the map's own settings.
     void take(const ExportPreset* preset);
+    /// Where the preset's pictures are uploaded, swaps a textured map's PNG for a kind that is small enough.
+    void prefer_small_pictures(const Values& view);
     /// The view parameters that the chosen formats offer, each once.
     std::vector<const Param*> settings() const;
     /// The preset whose every value the view has, if any.
@@ -62,6 +70,8 @@ struct PreviewItem {
     /// Set for a record. It keeps alive what it reads.
     std::function<std::string(const WriteProgress&)> text;
     const Format* format = nullptr;
+    /// Those that show it. `dungeon` keeps alive what they read. Null beside a refusal.
+    std::shared_ptr<const std::vector<PlannedFile>> files;
 };
 
 /// What the choices would come to.

@@ -67,6 +67,7 @@ void ExportDialog::close() {
     open_ = false;
     job_.cancel();
     preview_.suspend();
+    size_meter_.stop();
     dry_run_ = {};
     dry_run_for_.reset();
     source_ = nullptr;
@@ -202,8 +203,11 @@ void ExportDialog::preview_pane(const std::vector<KeyChord>& pressed) {
     if (count == 0) return;
     const PreviewItem& item = dry_run_.previews[preview_index_];
     if (tracing()) trace_item("preview " + item.file_name + " is " + item.size);
-    const float size_width = std::min(width, width_of(item.size));
-    draw_clipped(item.size, at + Vec{width - size_width, 0}, size_width + 1);
+    size_meter_.update(item);
+    const std::string& bytes = size_meter_.size();
+    const std::string size = item.size + (item.size.empty() || bytes.empty() ? "" : ", ") + bytes;
+    const float size_width = std::min(width, width_of(size));
+    draw_clipped(size, at + Vec{width - size_width, 0}, size_width + 1);
     if (width - size_width > px(48)) draw_clipped(item.file_name, at, width - size_width - px(16));
 }
 
@@ -223,6 +227,8 @@ void ExportDialog::notes_pane() {
             fmt::format("This would replace {}. Choose Replace, or another name.", describe_by_name(dry_run_.replaced)),
             theme::accent);
     } else {
+        for (const std::string& warning : size_meter_.notes().warnings) paragraph(warning, theme::accent);
+        for (const std::string& remark : size_meter_.notes().remarks) paragraph(remark, theme::dim);
         for (const std::string& warning : dry_run_.warnings) paragraph(warning, theme::accent);
         const std::string files = fmt::format("Writes {}.", describe_by_name(dry_run_.files));
         if (dry_run_.files.size() > 1)

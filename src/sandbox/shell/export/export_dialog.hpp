@@ -2,6 +2,7 @@
 
 #include "sandbox/gl/input_queue.hpp"
 #include "sandbox/shell/export/export_preview.hpp"
+#include "sandbox/shell/export/size_meter.hpp"
 #include "sandbox/state/app_state.hpp"
 #include "sandbox/widgets/file_dialog.hpp"
 
@@ -10,7 +11,7 @@ namespace undercroft::sandbox {
 /// Shows what an export would write, and how large, and asks before it replaces anything.
 class ExportDialog {
 public:
-    ExportDialog(AppState& app, const WakeCallback& wake) : app_(app), preview_(wake), job_(wake) {}
+    ExportDialog(AppState& app, const WakeCallback& wake) : app_(app), preview_(wake), size_meter_(wake), job_(wake) {}
 
     /// The app must hold a dungeon with a level. The formats and settings are those of the last time.
     void ask();
@@ -57,6 +58,7 @@ private:
     /// Whether a list or a box other than the name was open in the last frame, and so has Enter and Escape.
     bool keys_are_taken_ = false;
     ExportPreview preview_;
+    SizeMeter size_meter_;
     LatestJob<DryRunResult> job_;
 };
 

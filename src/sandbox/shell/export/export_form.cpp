@@ -18,17 +18,21 @@ void choose_formats(ExportChoices& choices) {
     const std::vector<const Format*> chosen = choices.chosen_formats();
     size_t index = 0;
     for (const Format& format : formats()) {
+        // Its other spelling is for a name that is typed.
+        if (format.ending == ".jpeg" && std::ranges::count(chosen, &format) == 0) continue;
+        const size_t span = width_of(format.ending) + px(8) > width ? 2 : 1;
+        if (index % columns + span > columns) ++index;
         if (index % columns > 0) {
             ImGui::SameLine(0, px(2));
         } else if (index > 0) {
             ImGui::SetCursorPos({left, ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + px(2)});
         }
-        ++index;
+        index += span;
         if (button("format " + format.ending,
                    {.label = format.ending,
                     .tip = format.name + ". Several formats can be on at once.",
                     .emphasis = std::ranges::count(chosen, &format) > 0 ? Emphasis::on : Emphasis::plain,
-                    .width = width}))
+                    .width = span == 1 ? width : 2 * width + px(2)}))
             choices.toggle(format);
     }
 }
@@ -41,7 +45,9 @@ void choose_preset(ExportChoices& choices, const Values& view) {
     int index = 0;
     if (list_row(index++, unchanged, {}, shown == unchanged)) choices.take(nullptr);
     for (const ExportPreset& preset : export_presets()) {
-        if (list_row(index++, preset.caption, {}, &preset == current)) choices.take(&preset);
+        if (!list_row(index++, preset.caption, {}, &preset == current)) continue;
+        choices.take(&preset);
+        choices.prefer_small_pictures(view);
     }
     ImGui::EndCombo();
 }
@@ -72,7 +78,7 @@ void choose_levels(ExportChoices& choices) {
 /// Where 0 is no size but a choice, the caption says which.
 Param worded(Param param, const Value& value) {
     static const std::map<std::string, std::string> zeros{
-        {"pixels_per_cell", "automatic"}, {"dpi", "automatic"}, {"tile_pixels", "no tiles"}};
+        {"pixels_per_cell", "automatic"}, {"dpi", "automatic"}, {"tile_pixels", "no tiles"}, {"upload_limit", "none"}};
     if (const auto zero = zeros.find(param.name); zero != zeros.end() && value == Value(0)) {
         param.label += ": " + zero->second;
         param.unit.clear();
@@ -94,6 +100,7 @@ void choose_setting(ExportChoices& choices, const Param& param, const Values& vi
     if (param.name == "pixels_per_cell") choices.changes["dpi"] = 0;
     if (param.name == "dpi") choices.changes["pixels_per_cell"] = 0;
     std::erase_if(choices.changes, [&](const auto& change) { return view.at(change.first) == change.second; });
+    if (param.name == "style") choices.prefer_small_pictures(view);
 }
 
 }  // namespace
