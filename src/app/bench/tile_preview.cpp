@@ -3,7 +3,7 @@
 #include "analysis/check.hpp"
 #include "app/bench/bench.hpp"
 #include "generate/generate.hpp"
-#include "generate/presets.hpp"
+#include "io/import/open.hpp"
 #include "io/tiles/own/own_tileset.hpp"
 #include "io/tiles/paint/tile_page.hpp"
 #include "render/paint/paint.hpp"

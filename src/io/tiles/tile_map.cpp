@@ -11,6 +11,7 @@
 #include "io/tiles/class_tiles.hpp"
 #include "io/tiles/lay_things.hpp"
 #include "io/tiles/materials.hpp"
+#include "io/tiles/room_floors.hpp"
 #include "model/terrain_plan.hpp"
 
 namespace undercroft::tiles {
@@ -45,6 +46,7 @@ public:
 
     void paint() {
         paint_floor();
+        if (!materials_.floor.is_missing()) lay_room_floors(draft_, level_);
         for (const TerrainKind kind :
              {TerrainKind::water, TerrainKind::deep_water, TerrainKind::lava, TerrainKind::chasm, TerrainKind::ice,
               TerrainKind::rubble, TerrainKind::ledge, TerrainKind::dais, TerrainKind::steps}) {

@@ -77,6 +77,15 @@ void pairing_lines(AppState& app, const tiles::Tileset& tileset, const std::stri
     for (const std::string_view kind : names_of(TerrainKind{})) pairing_line(app, pairs, std::string(kind), colours);
 }
 
+/// A long one scrolls by itself, so that the inspector stays in sight.
+void lacking_list(const std::vector<std::string>& lacking) {
+    constexpr size_t most_lines = 6;
+    const bool scrolls = lacking.size() > most_lines;
+    if (scrolls) begin_pane("missing tiles", {0, ImGui::GetTextLineHeightWithSpacing() * (most_lines + 0.4)}, 0, Vec{});
+    for (const std::string& phrase : lacking) paragraph("• " + phrase, theme::dim);
+    if (scrolls) ImGui::EndChild();
+}
+
 }  // namespace
 
 void tile_panel(AppState& app, const TilePreview& preview) {
@@ -87,9 +96,7 @@ void tile_panel(AppState& app, const TilePreview& preview) {
     view_control(app, "even_tiles");
     if (!settings.tileset.empty() && preview.tileset()) pairing_lines(app, *preview.tileset(), settings.tile_names);
     const tiles::TileMap* map = preview.map();
-    if (map && !map->lacking.empty() && section("Missing tiles")) {
-        for_first_rows(map->lacking.size(), [&](int row) { paragraph("• " + map->lacking[row], theme::dim); });
-    }
+    if (map && !map->lacking.empty() && section("Missing tiles")) lacking_list(map->lacking);
     ImGui::Dummy({0, px(6)});
 }
 

@@ -29,9 +29,9 @@ void TilePreview::show(AppState& app, PageView& page_view, const std::shared_ptr
         page_view.banner(failure() + (shown ? " These are the last tiles that could be read." : ""), theme::bad);
     if (!tracing() || busy()) return;
     const Rect extent = shown ? map()->grid.layout.tiles() : Rect{};
-    trace_changes_(!failure().empty() ? "tiles: " + failure()
-                   : !shown           ? "tiles: none"
-                            : fmt::format("tiles: {}, {} by {}, lacks {}", tileset()->name, extent.w, extent.h,
+    trace_changes_(!failure().empty() ? "tile view: " + failure()
+                   : !shown           ? "tile view: none"
+                            : fmt::format("tile view: {}, {} by {}, lacks {}", tileset()->name, extent.w, extent.h,
                                           map()->lacking.size()));
 }
 

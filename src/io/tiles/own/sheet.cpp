@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "io/tiles/own/fitting_art.hpp"
+#include "io/tiles/own/floor_art.hpp"
 #include "io/tiles/own/object_list.hpp"
 #include "io/tiles/own/stone_art.hpp"
 #include "io/tiles/own/terrain_art.hpp"
@@ -74,6 +75,7 @@ public:
         add_barriers({12, 2});
         add_stairs({12, 3});
         add_terrain();
+        add_other_floors(20);
         add_keys_and_rare_locks({0, first_object_row});
         add_wide_stairs();
         for (const ListedObject& object : listed_objects()) add_object(object);
@@ -81,8 +83,8 @@ public:
     }
 
 private:
-    /// Objects start below the blocks of terrain.
-    static constexpr int first_object_row = 20;
+    /// Objects start below the terrain and the floors.
+    static constexpr int first_object_row = 22;
 
     void add(Point at, tiles::Tile tile, std::function<Picture()> painter) {
         entries_.push_back({cell_rect(at), std::move(tile), std::move(painter)});
@@ -135,6 +137,18 @@ private:
         }
         add_both_ways(at, "bridge", [](const Canvas& canvas, Side) { draw_bridge(canvas); });
         add_both_ways(at, "stairs", [](const Canvas& canvas, Side) { draw_steps(canvas); });
+    }
+
+    void add_other_floors(int first_row) {
+        int count = 0;
+        for (const FloorArt& floor : other_floors()) {
+            for (int variant = 0; variant < 3; ++variant, ++count) {
+                add({count % sheet_columns, first_row + count / sheet_columns},
+                    {.type = fmt::format("{}_floor", floor.name)}, shaded([floor, variant](Point pixel) {
+                        return toned(floor.colour, floor.tone_at(pixel, variant));
+                    }));
+            }
+        }
     }
 
     /// For a wall that runs east, and for one that runs south. `at` moves past them.

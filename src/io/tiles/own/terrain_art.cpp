@@ -13,7 +13,7 @@ struct TerrainSpot {
     Point pixel;
     Vec place;
     PatchEdge edge;
-    /// `place`, pushed about by the variant, so that a wide patch shows no repeat.
+
     Vec varied;
 };
 
@@ -21,9 +21,7 @@ TerrainSpot spot_of(Point pixel, Neighbours same, int variant, double inset) {
     const Vec place = vec(pixel) + Vec{0.5, 0.5};
     PatchEdge edge = edge_from(place, same, 12);
     edge.depth += 1.1 * tile_noise(place, {4, 4}, 1) + 0.5 * tile_noise(place, {9, 9}, 2) - inset;
-    const double freedom = 7 * ramp(edge_from(place, 0, 8).depth, 0, 9);
-    const Vec push{tile_noise(place, {2, 2}, 50 + variant), tile_noise(place, {2, 2}, 60 + variant)};
-    return {pixel, place, edge, place + push * freedom};
+    return {pixel, place, edge, varied_place(place, variant)};
 }
 
 Colour rippled(Colour water, const TerrainSpot& spot, double strength) {

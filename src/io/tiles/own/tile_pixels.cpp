@@ -52,6 +52,11 @@ double tile_noise(Vec place, Point bumps, int stream) {
     return std::lerp(along_row(low.y), along_row(low.y + 1), eased(scaled.y - low.y));
 }
 
+Vec varied_place(Vec place, int variant) {
+    const double freedom = 7 * ramp(edge_from(place, 0, 8).depth, 0, 9);
+    return place + Vec{tile_noise(place, {2, 2}, 50 + variant), tile_noise(place, {2, 2}, 60 + variant)} * freedom;
+}
+
 Shard shard_at(Vec place, int pieces_across, int stream) {
     const double pitch = static_cast<double>(tile_side) / pieces_across;
     const Point own = cell_at(place * (1 / pitch));

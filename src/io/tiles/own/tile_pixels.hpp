@@ -31,6 +31,8 @@ PatchEdge edge_from(Vec place, Neighbours neighbours, double rounding);
 
 /// Smooth, from -1 to 1, with this many bumps across and down a tile.
 double tile_noise(Vec place, Point bumps, int stream);
+/// The place pushed about by a variant, though not at the tile's sides, so that a wide patch shows no repeat.
+Vec varied_place(Vec place, int variant);
 /// From -1 to 1, and unrelated for any two places.
 double speckle(Point place, int stream);
 
