@@ -65,6 +65,7 @@ TEST_CASE("Foundry: each kind of opening is its own kind of wall", "[foundry]") 
          {{.kind = door}, "door 1 ds 0 sight 20;"},
          {{.kind = locked, .key = 1}, "door 1 ds 2 sight 20;"},
          {{.kind = barred, .barred_side = 0}, "door 1 ds 2 sight 20;"},
+         {{.kind = door, .keyless_lock = true}, "door 1 ds 2 sight 20;"},
          {{.kind = secret}, "door 2 ds 0 sight 20;"},
          {{.kind = grate}, "door 0 ds 0 sight 0;"},
          {{.kind = locked, .key = 1, .barrier = Barrier::portcullis}, "door 1 ds 2 sight 0;"},
@@ -159,6 +160,15 @@ TEST_CASE("Foundry: a scene is not opened as a dungeon, but a dungeon of that na
     CHECK_THROWS_WITH(open_file(folder / "map.foundry.json"), Contains("a Foundry scene") && Contains("Import Data"));
     CHECK(open_file(folder.put("iron.foundry.json", content_of(folder / "source.json"))).dungeon);
     CHECK(format_of("foundry.json").ending == ".json");
+}
+
+TEST_CASE("Foundry: line art is a PNG, unless it is too large to hold", "[foundry]") {
+    const auto picture_of = [](int side) {
+        const Recipe recipe{.technique = "classic", .params = {{"width", side}, {"height", side}}};
+        return plan_export(generate(completed(recipe)), {{"map.foundry.json"}}).files().at(1);
+    };
+    CHECK(picture_of(90) == "map.foundry.png");
+    CHECK(picture_of(110) == "map.foundry.jpg");
 }
 
 TEST_CASE("Foundry: thousands of walls are warned of", "[foundry]") {

@@ -131,8 +131,9 @@ private:
 
 FormatPlan plan_foundry_scene(const FormatRequest& request) {
     FormatPlan plan;
-    const PictureOptions options = picture_options_of(request, tabletop_encoding(request));
+
     for (const std::shared_ptr<const TabletopLevel>& level : tabletop_levels_of(request, plan)) {
+        const PictureOptions options = picture_options_of(request, level->encoding);
         const std::filesystem::path scene = request.file_of(level->index);
         const auto picture = std::filesystem::path(scene).replace_extension(ending_of(options.image.encoding));
         std::vector<FoundryWall> walls = foundry_walls_of(level->walls, request.shown.level(level->index));

@@ -23,8 +23,8 @@ bool has_handle(const WallOpening& gap) {
 
 FoundryWall door_in(const WallOpening& gap) {
     const Opening& opening = *gap.opening;
-    const bool is_locked = opening.key || opening.kind == OpeningKind::locked || opening.kind == OpeningKind::barred ||
-                           opening.passing.stays_open;
+    const bool is_locked = opening.key || opening.keyless_lock || opening.kind == OpeningKind::locked ||
+                           opening.kind == OpeningKind::barred || opening.passing.stays_open;
     const WallDoor door = has_handle(gap) ? WallDoor::plain : WallDoor::secret;
     // A lock on what only the game master can open would cost a click, and guard nothing.
     const bool needs_lock = is_locked && (door == WallDoor::plain || gap.is_hidden);

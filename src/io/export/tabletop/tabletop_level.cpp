@@ -24,6 +24,13 @@ Point largest_size_of(const Dungeon& dungeon, const std::vector<int>& levels) {
     return size;
 }
 
+/// A PNG is held whole and a JPEG is not. Past this size, line art is also about as small in either.
+ImageEncoding encoding_for(const FormatRequest& request, Rect cells, int pixels_per_cell) {
+    constexpr double most_png_pixels = 100e6;
+    const bool is_huge = 1.0 * cells.w * cells.h * pixels_per_cell * pixels_per_cell > most_png_pixels;
+    return is_huge && !request.view.transparent ? ImageEncoding::jpeg : tabletop_encoding(request);
+}
+
 }  // namespace
 
 Drawing TabletopLevel::drawing() const {
@@ -40,11 +47,12 @@ std::vector<std::shared_ptr<const TabletopLevel>> tabletop_levels_of(const Forma
         if (!request.shown.level(index).cropped) cells = {cells.x, cells.y, size.x, size.y};
         if (request.print.crop) cells = cropped_sheet(request.shown.level(index));
         const int scale = pixels_per_cell_of(request, cells, usual_pixels_per_cell);
-        checked_picture_size(request, index, cells, scale, plan, tabletop_encoding(request));
+        const ImageEncoding encoding = encoding_for(request, cells, scale);
+        checked_picture_size(request, index, cells, scale, plan, encoding);
         Dungeon pictured = without_marks(request.dungeon, {index, index}, request.dungeon.recipe.view);
         LevelWalls walls = level_walls_of(request, pictured, index, scale);
         levels.push_back(std::make_shared<const TabletopLevel>(
-            TabletopLevel{&request, index, cells, scale, std::move(pictured), std::move(walls)}));
+            TabletopLevel{&request, index, cells, scale, std::move(pictured), std::move(walls), encoding}));
     }
     return levels;
 }

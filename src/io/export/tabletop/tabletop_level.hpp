@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "io/export/tabletop/level_walls.hpp"
+#include "io/image/encoding.hpp"
 
 namespace undercroft::tabletop {
 
@@ -18,6 +19,7 @@ struct TabletopLevel {
     /// What the picture is drawn from.
     Dungeon pictured;
     LevelWalls walls;
+    ImageEncoding encoding = ImageEncoding::png;
 
     Point pixels() const { return Point{cells.w, cells.h} * pixels_per_cell; }
     bool has_painted_light() const { return request->style().torchlit && request->view.torchlight > 0; }

@@ -54,7 +54,7 @@ public:
         std::string text = file.dump();
         text.back() = ',';
         sink(text + R"("image":")");
-        const PictureOptions options = picture_options_of(*level_.request, tabletop_encoding(*level_.request));
+        const PictureOptions options = picture_options_of(*level_.request, level_.encoding);
         write_picture_as_base64(level_.drawing(), level_.cells, level_.pixels_per_cell, options, progress, sink,
                                 text.size() + 16);
         sink("\"}\n");
@@ -119,7 +119,9 @@ void list_special_links(std::vector<std::string>& list, const Dungeon& dungeon, 
     };
     for (const Opening& opening : level.openings) {
         const std::optional<RoomId> only_from = one_way_side(opening);
-        if (!only_from && (!is_door(opening) || (opening.kind == OpeningKind::door && !opening.key))) continue;
+        if (!only_from &&
+            (!is_door(opening) || (opening.kind == OpeningKind::door && !opening.key && !opening.keyless_lock)))
+            continue;
         const RoomId from = only_from.value_or(opening.room);
         const std::optional<RoomId> to = from == opening.room ? opening.other : opening.room;
         Opening two_way = opening;
