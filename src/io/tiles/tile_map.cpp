@@ -192,10 +192,15 @@ TileGridSettings grid_settings_for(const Tileset& tileset, const TileSettings& s
 
 TileMap tile_map_of(const Dungeon& dungeon, int level, const Tileset& tileset, const TileSettings& settings, Rect cells,
                     const std::stop_token& stop) {
+    return lay_tile_map(dungeon, level, tileset, settings, cells, {}, stop);
+}
+
+TileMap lay_tile_map(const Dungeon& dungeon, int level, const Tileset& tileset, const TileSettings& settings,
+                     Rect cells, const LayerWatcher& watcher, const std::stop_token& stop) {
     const TileNames names(tileset, settings.tile_names);
     const Materials materials(names);
     TileMapDraft draft(tile_grid_of(dungeon, level, grid_settings_of(materials, settings), cells), names,
-                       Random(dungeon.recipe.seed, "tiles").fork(dungeon.recipe_level(level)));
+                       Random(dungeon.recipe.seed, "tiles").fork(dungeon.recipe_level(level)), watcher);
     GroundPainter(draft, materials, dungeon.level(level), stop).paint();
     const Material& wall = materials.wall;
     lay_things(draft, dungeon, level, TileChoice(tileset, wall.brush ? wall.brush->whole_tiles() : wall.plain));

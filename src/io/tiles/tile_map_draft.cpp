@@ -31,10 +31,17 @@ size_t TileChoice::index_at(const Random& random, Point at) const {
     return static_cast<size_t>(std::ranges::upper_bound(limits_, drawn) - limits_.begin());
 }
 
-TileMapDraft::TileMapDraft(TileGrid grid, const TileNames& names, Random random)
-    : map_{std::move(grid)}, names_(names), random_(random), layer_random_(random) {}
+TileMapDraft::TileMapDraft(TileGrid grid, const TileNames& names, Random random, LayerWatcher watcher)
+    : map_{std::move(grid)}, watcher_(std::move(watcher)), names_(names), random_(random), layer_random_(random) {}
+
+void TileMapDraft::finish_layer() {
+    if (map_.layers.empty()) return;
+    if (map_.layers.back().tiles.area().empty()) return map_.layers.pop_back();
+    if (watcher_) watcher_(map_.layers.back(), map_.palette);
+}
 
 void TileMapDraft::start_layer(std::string name) {
+    finish_layer();
     layer_random_ = random_.fork(static_cast<int>(hash_of(name)));
     map_.layers.push_back({std::move(name)});
 }
@@ -60,7 +67,7 @@ void TileMapDraft::report(std::string lacking) {
 }
 
 TileMap TileMapDraft::finish() && {
-    std::erase_if(map_.layers, [](const TileLayer& layer) { return layer.tiles.area().empty(); });
+    finish_layer();
     return std::move(map_);
 }
 

@@ -33,7 +33,7 @@ private:
 class TileMapDraft {
 public:
     /// The names must outlive it.
-    TileMapDraft(TileGrid grid, const TileNames& names, Random random);
+    TileMapDraft(TileGrid grid, const TileNames& names, Random random, LayerWatcher watcher);
 
     const TileGrid& grid() const { return map_.grid; }
     const TileNames& names() const { return names_; }
@@ -52,7 +52,10 @@ public:
     TileMap finish() &&;
 
 private:
+    void finish_layer();
+
     TileMap map_;
+    LayerWatcher watcher_;
     const TileNames& names_;
     Random random_;
     Random layer_random_;

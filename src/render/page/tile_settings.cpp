@@ -35,6 +35,7 @@ const Schema<TileSettings>& tile_schema() {
 }
 
 std::string tile_name_key(std::string_view name) {
+    constexpr std::u32string_view punctuation = U"_-.,:/()[]";
     std::string key;
     bool after_gap = false;
     CharacterKind last = CharacterKind::other;
@@ -42,7 +43,7 @@ std::string tile_name_key(std::string_view name) {
         const DecodedCharacter next = decode(name, at);
         at += next.length;
         const CharacterKind kind = kind_of(next.code);
-        const bool is_gap = kind == CharacterKind::space || next.code == '_' || next.code == '-';
+        const bool is_gap = kind == CharacterKind::space || punctuation.find(next.code) != std::u32string_view::npos;
         after_gap = after_gap || is_gap || (kind == CharacterKind::upper && last == CharacterKind::lower);
         last = kind;
         if (is_gap || is_formatting(next.code)) continue;
@@ -50,7 +51,7 @@ std::string tile_name_key(std::string_view name) {
         key += encode(to_lower(next.code));
         after_gap = false;
     }
-    return normalised(key);
+    return as_choice(key);
 }
 
 std::map<std::string, std::string> tile_name_pairs(std::string_view text) {

@@ -141,7 +141,8 @@ TEST_CASE("tileset: ours is written once, and a paint-over is kept", "[tiles]") 
 TEST_CASE("tile map: no column is put in for a room that the players have not found", "[tiles]") {
     const Scratch folder;
     const auto written = [&](bool has_secret, ExportAudience audience) {
-        Level level = level_from({"        ", has_secret ? " aaabb  " : " aaa    ", " aaa    ", "        "});
+        const std::string row = has_secret ? " aaabb  " : " aaa    ";
+        Level level = level_from({"        ", row, row, "        "});
         if (has_secret) level.openings = {{{4, 1}, {4, 2}, OpeningKind::secret, 0, 1}};
         Dungeon dungeon{.recipe = completed({.technique = "blank"}), .start = RoomRef{}};
         dungeon.add_level(level);

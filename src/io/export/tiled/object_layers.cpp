@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include <future>
 #include "analysis/level_geometry.hpp"
 #include "analysis/read_aloud_texts.hpp"
 #include "io/export/format/titles.hpp"
@@ -29,7 +30,8 @@ public:
           index_(level),
           level_(dungeon_.level(level)),
           frame_(frame),
-          layout_(frame.grid ? frame.grid->layout : frame.layout_of(level)) {}
+          layout_(frame.grid ? frame.grid->layout : frame.layout_of(level)),
+          lights_(std::async([this] { return lights_of(dungeon_, index_); })) {}
 
     void add_all() {
         TiledProperties properties;
@@ -55,7 +57,8 @@ private:
 
     /// The objects added next go on it.
     void start_objects(const char* name, const char* colour, bool visible = true) {
-        map_.object_layers.push_back({name, colour, visible});
+        // In Tiled their labels and arrows would bury what whole tiles show already.
+        map_.object_layers.push_back({name, colour, visible && !frame_.grid});
     }
 
     Vec in_pixels(Vec tiles) const {
@@ -74,7 +77,9 @@ private:
         Polyline line;
         for (size_t i = 0; i < ring.size(); ++i) {
             const Vec run = ring[(i + 1) % ring.size()] - ring[(i + ring.size() - 1) % ring.size()];
-            line.push_back(ring[i] + Vec{-run.y, run.x} * inwards);
+            const Vec corner = vec(cell_at(ring[i]));
+            line.push_back(ring[i] +
+                           Vec{corner.x == ring[i].x ? -run.y : 0, corner.y == ring[i].y ? run.x : 0} * inwards);
         }
         return in_tiles(std::move(line));
     }
@@ -243,7 +248,7 @@ private:
 
     void add_lights() {
         start_objects("lights", "#ffd84d", false);
-        for (const Light& light : lights_of(dungeon_, index_)) {
+        for (const Light& light : lights_.get()) {
             TiledProperties properties;
             properties.add("range", PropertyType::real, std::round(light.range * 100) / 100);
             properties.add("color", PropertyType::colour, fmt::format("#ff{:06x}", light.colour.hex()));
@@ -259,6 +264,8 @@ private:
     const ObjectFrame& frame_;
     TileLayout layout_;
     std::map<int, TileLayout> other_layouts_;
+    /// They are slow to find on a large map.
+    std::future<std::vector<Light>> lights_;
 };
 
 }  // namespace

@@ -55,6 +55,8 @@ struct GidLayer {
     std::string name;
     /// Gives a row's global tile ids, in which 0 is none.
     std::function<void(int y, std::span<uint32_t> row)> read_row;
+    /// Or else all of them, as base64 of zlib.
+    std::string packed;
 };
 
 /// All that a map's file holds, in either form.
@@ -66,8 +68,7 @@ struct TiledMap {
     std::string tileset_source;
     /// Or else the tileset itself, which only a .tmj can be given.
     std::optional<SharedJson> embedded_tileset;
-    /// Tile layers are written as `packed_text`, and not as numbers.
-    bool packed = false;
+
     std::vector<GidLayer> tile_layers;
     std::vector<ObjectLayer> object_layers;
 
@@ -77,8 +78,6 @@ struct TiledMap {
 
 /// A layer's ids, parted by commas and with `line_end` between rows.
 void write_numbers(const TiledMap& map, const GidLayer& layer, std::string_view line_end, const ByteSink& sink);
-/// The same as base64 of zlib.
-std::string packed_text(const TiledMap& map, const GidLayer& layer);
 
 void write_tmx(const TiledMap& map, const WriteProgress& progress, const ByteSink& sink);
 void write_tmj(const TiledMap& map, const WriteProgress& progress, const ByteSink& sink);

@@ -6,8 +6,10 @@
 #include <memory>
 #include <utility>
 
+#include <functional>
 #include "base/wording.hpp"
 #include "io/export/tabletop/tabletop.hpp"
+#include "io/export/tiled/gid_layers.hpp"
 #include "io/export/tiled/object_layers.hpp"
 #include "io/png/png.hpp"
 #include "io/tiles/own/own_tileset.hpp"
@@ -16,9 +18,6 @@
 
 namespace undercroft::tiled {
 namespace {
-
-/// Every engine reads plain numbers, so only a map too large for those is packed.
-constexpr int64_t most_unpacked_tiles = 1'000'000;
 
 /// An artist may have painted over what is beside the map, so only the files that are missing are planned.
 tiles::Tileset own_tileset_beside(const std::filesystem::path& map, std::vector<PlannedFile>& files) {
@@ -40,46 +39,32 @@ tiles::Tileset own_tileset_beside(const std::filesystem::path& map, std::vector<
     return used;
 }
 
-uint32_t gid_of(tiles::PlacedTile tile) {
-    return static_cast<uint32_t>(tile.id + 1) | (tile.flip_across ? 0x8000'0000U : 0) |
-           (tile.flip_down ? 0x4000'0000U : 0) | (tile.swap_axes ? 0x2000'0000U : 0);
-}
-
-/// They read from `laid`.
-std::vector<GidLayer> gid_layers_of(const tiles::TileMap& laid) {
-    std::vector<uint32_t> gids{0};
-    for (const tiles::PlacedTile tile : laid.palette) gids.push_back(gid_of(tile));
-    std::vector<GidLayer> layers;
-    for (const tiles::TileLayer& layer : laid.layers) {
-        const auto read_row = [&layer, gids](int y, std::span<uint32_t> row) {
-            const std::span entries(&layer.tiles[{0, y}], row.size());
-            std::ranges::transform(entries, row.begin(), [&](uint16_t entry) { return gids[entry]; });
-        };
-        layers.push_back({layer.name, read_row});
-    }
-    return layers;
-}
-
 PlannedFile plan_level(const FormatRequest& request, int level, const tiles::Tileset& tileset,
                        const TileSettings& settings, MapWriter writer, std::vector<std::string>& lacking) {
     const auto cells_of = [&request](int index) { return tabletop::exported_cells(request.shown.level(index)); };
-    const auto laid = std::make_shared<const tiles::TileMap>(
-        tiles::tile_map_of(request.shown, level, tileset, settings, cells_of(level)));
-    lacking.insert(lacking.end(), laid->lacking.begin(), laid->lacking.end());
+    GidLayerMaker layers;
+    tiles::TileMap laid = tiles::lay_tile_map(request.shown, level, tileset, settings, cells_of(level),
+                                              std::bind_front(&GidLayerMaker::take, &layers));
+    // The objects need only the layout, and where the doors are.
+    const auto frame = std::make_shared<const TileGrid>(
+        TileGrid{.layout = std::move(laid.grid.layout), .openings = std::move(laid.grid.openings)});
+    for (const std::string& tile : laid.lacking) {
+        if (std::ranges::count(lacking, tile) == 0) lacking.push_back(tile);
+    }
     const auto layout_of = [&request, cells_of, grid = tiles::grid_settings_for(tileset, settings)](int index) {
         return tile_layout_of(request.shown, index, grid, cells_of(index));
     };
-    const Rect area = laid->grid.tiles.area();
+    const Rect area = frame->layout.tiles();
     const std::filesystem::path path = request.file_of(level);
-    const TiledMap head{.size = {area.w, area.h},
-                        .tile_size = tileset.tile_size,
-                        .tileset_source = path_from(path.parent_path(), tileset.path),
-                        .packed = area.area() > most_unpacked_tiles};
-    const auto write = [&request, level, laid, layout_of, head, writer](const WriteProgress& progress,
-                                                                        const ByteSink& sink) {
+    TiledMap head{.size = {area.w, area.h},
+                  .tile_size = tileset.tile_size,
+                  .tileset_source = path_from(path.parent_path(), tileset.path),
+                  .tile_layers = std::move(layers).finish()};
+    const auto write = [&request, level, frame, layout_of, head = std::move(head), writer](
+                           const WriteProgress& progress, const ByteSink& sink) {
         TiledMap map = head;
-        map.tile_layers = gid_layers_of(*laid);
-        add_objects(map, request, level, {layout_of, &laid->grid});
+
+        add_objects(map, request, level, {layout_of, frame.get()});
         writer(map, progress, sink);
     };
     return {path, write, {{area.w * tileset.tile_size.x, area.h * tileset.tile_size.y}}, level};
@@ -99,8 +84,7 @@ FormatPlan plan_tileset_maps(const FormatRequest& request, MapWriter writer) {
         plan.files.push_back(plan_level(request, level, tileset, settings, writer, lacking));
     if (plan.files.empty()) return plan;
     plan.files.insert(plan.files.end(), own_files.begin(), own_files.end());
-    std::ranges::sort(lacking);
-    lacking.erase(std::unique(lacking.begin(), lacking.end()), lacking.end());
+
     if (!lacking.empty()) plan.warnings.push_back(fmt::format("{} has no tile for {}.", name, listed(lacking)));
     const int used = tiles::grid_settings_for(tileset, settings).tiles_per_cell;
     if (used > std::max(settings.tiles_per_cell, 1))

@@ -60,8 +60,8 @@ void write_tmj(const TiledMap& map, const WriteProgress& progress, const ByteSin
     for (const GidLayer& layer : map.tile_layers) {
         start_layer(layer.name, "tilelayer", 1, true);
         sink(fmt::format(R"("width":{},"height":{},)", map.size.x, map.size.y));
-        if (map.packed) {
-            sink(fmt::format(R"("encoding":"base64","compression":"zlib","data":"{}"}})", packed_text(map, layer)));
+        if (!layer.packed.empty()) {
+            sink(fmt::format(R"("encoding":"base64","compression":"zlib","data":"{}"}})", layer.packed));
         } else {
             sink(R"("data":[)");
             write_numbers(map, layer, "", sink);
