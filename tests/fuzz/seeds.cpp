@@ -123,7 +123,7 @@ std::vector<std::string> recipe_seeds() {
             "plan": "t; b wood 1 1 19 9; x 2 1 1; h rock 5 5 3 9 1; c #3a7bd5 1 1 9 1 5 9; a 3; f flame 5 5 2"}}}})");
     for (const EmbeddedFile& file : embedded_files()) {
         if (!file.path.starts_with("presets/tables/") || file.path.ends_with("/graph.json") ||
-            file.path.ends_with("/theme_words.json"))
+            file.path.ends_with("/map.json") || file.path.ends_with("/theme_words.json"))
             continue;
         Recipe recipe = small_dungeons().front().recipe;
         recipe.tables.emplace("stocking", parse_json(file.content));

@@ -256,6 +256,14 @@ TEST_CASE("import: what has no place here is noted", "[import]") {
     CHECK_THAT(notes_of(generate({.technique = "import"})), Contains("undercroft generate theirs.json"));
 }
 
+TEST_CASE("import: its steps can be watched", "[import]") {
+    Recording recording;
+    const Dungeon dungeon = generate(imported_from(donjon_map()).recipe, {.recording = &recording});
+    REQUIRE(recording.steps.size() == 5);
+    CHECK(recording.steps.front().level->rooms.size() == 3);
+    CHECK((*recording.steps.back().level == dungeon.level(0)));
+}
+
 TEST_CASE("import: a note stays text", "[import]") {
     const Scratch folder;
     const std::string note = "<script>{foe} [x](y) **b** %s";

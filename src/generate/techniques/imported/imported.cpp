@@ -38,6 +38,24 @@ const SharedJson& sample_map() {
     return sample;
 }
 
+void record_step(const RunContext& run, std::string caption, const Level& level) {
+    if (!run.recording) return;
+    Level shown = level;
+    trace_outlines(shown);
+    run.recording->add(std::move(caption), std::move(shown));
+}
+
+void record_floor(const RunContext& run, const Level& level, size_t rooms) {
+    if (!run.recording) return;
+    Level bare = level;
+    bare.openings.clear();
+    bare.rooms.resize(rooms);
+    record_step(run, "Lay out the rooms", bare);
+    bare.rooms = level.rooms;
+    record_step(run, "Make corridors of the rest of the floor", bare);
+    record_step(run, "Put in the doors", level);
+}
+
 Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const ImportSettings settings = import_schema().read(recipe.params);
     const ImportedMap map = imported_map_table().read(recipe);
@@ -47,15 +65,17 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
     for (const std::string& remark : map.remarks) dungeon.notes.push_back({remark});
     // Share the floor among rooms and corridors, and put an opening wherever two of them meet.
     Level level = divide_floor(map, scale);
+    record_floor(run, level, map.rooms.size());
     throw_if_stopped(run.stop);
     // Cut the round rooms and the polygons from their rectangles.
     shape_rooms(level, map, scale);
+    record_step(run, "Cut the round rooms and the polygons", level);
     throw_if_stopped(run.stop);
     // Put in the stairs, columns, water and notes, and choose the start.
     add_contents(dungeon, level, map, scale);
     if (settings.cave_lights) light_caves(level, dungeon.stairs);
     trace_outlines(level);
-    if (run.recording) run.recording->add("Build the imported map", level);
+    if (run.recording) run.recording->add("Put in the columns, water and notes", level);
     dungeon.add_level(std::move(level));
     return dungeon;
 }
