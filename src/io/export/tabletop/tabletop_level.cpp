@@ -44,7 +44,7 @@ std::vector<std::shared_ptr<const TabletopLevel>> tabletop_levels_of(const Forma
     std::vector<std::shared_ptr<const TabletopLevel>> levels;
     for (const int index : indices) {
         Rect cells = exported_cells(request.shown.level(index));
-        if (!request.shown.level(index).cropped) cells = {cells.x, cells.y, size.x, size.y};
+        cells = {cells.x, cells.y, size.x, size.y};
         if (request.print.crop) cells = cropped_sheet(request.shown.level(index));
         const int scale = pixels_per_cell_of(request, cells, usual_pixels_per_cell);
         const ImageEncoding encoding = encoding_for(request, cells, scale);
