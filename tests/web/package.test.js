@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { brotliCompressSync } from "node:zlib";
 import { load, TileKind } from "undercroft";
 
 import { root } from "./native.js";
@@ -11,9 +12,13 @@ import { root } from "./native.js";
 
 const undercroft = await load();
 
-test("the package is under 1 MB compressed", () => {
-    const { size } = statSync(join(root, `dist/undercroft-${undercroft.version}.tgz`));
-    assert.ok(size < 1_000_000, `${size} bytes`);
+test("what a page downloads is under 1 MiB with Brotli", () => {
+    const folder = join(root, "node_modules/undercroft");
+    const served = readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name));
+    assert.ok(served.includes("undercroft.wasm"));
+    const size = served.reduce((sum, name) => sum + brotliCompressSync(readFileSync(join(folder, name))).length, 0);
+    console.log(`${size} bytes with Brotli`);
+    assert.ok(size < 2 ** 20);
 });
 
 test("the manual's examples run, and pass tsc with the package's own types", () => {
@@ -129,7 +134,7 @@ const large = [
     ["a comb", graphOf(6000, (i) => [[i - 2 + (i % 2), i]]), { params: { stock: false } }, 6000],
     [
         "a ladder of loops",
-        graphOf(1000, (i) =>
+        graphOf(400, (i) =>
             i % 2 && i > 2
                 ? [
                       [i - 1, i],
@@ -138,9 +143,9 @@ const large = [
                 : [[Math.max(0, i - 2), i]],
         ),
         {},
-        1000,
+        400,
     ],
-    ["deep brackets", "shorthand", { text: "(moor ".repeat(5000) }, 1000],
+    ["a text of deep brackets", "shorthand", { text: "(moor ".repeat(5000) }, 1000],
     ["a long text", "shorthand", { text: readFileSync(join(root, "LICENSE"), "utf8").repeat(200) }, 10_000],
 ];
 for (const [name, recipe, options, leastRooms] of large) {

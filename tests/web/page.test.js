@@ -148,6 +148,21 @@ test("the example can be played to its goal, past walls, locks and stairs", () =
         assert.equal((await placeOf(page)).level, 1);
     }));
 
+test("a worker can generate, and post the dungeon", () =>
+    visit("/index.html?recipe=cave", async (page) => {
+        const posted = await page.evaluate(() => {
+            const script = `import { load } from "${location.origin}/node_modules/undercroft/index.js";
+                postMessage((await load()).generate("mission", { seed: 5 }));`;
+            const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+            return new Promise((resolve, reject) => {
+                const worker = new Worker(address, { type: "module" });
+                worker.onmessage = (event) => resolve(event.data);
+                worker.onerror = reject;
+            });
+        });
+        assert.deepEqual(posted, undercroft.generate("mission", { seed: 5 }));
+    }));
+
 test("the example shows a mistake", () =>
     visit("/index.html?recipe=caev", async (page) =>
         assert.match(`${await page.textContent("#message")}`, /caev.*cave/),

@@ -59,6 +59,12 @@ for (const one of sharedCases) {
         const { recipe, ...options } = one;
         const made = undercroft.generate(recipe, { ...options, json: true, walls: true, tiles: { tilesPerCell: 2 } });
         const keys = made.keys.map((key) => made.features.indexOf(key));
-        assert.deepEqual(asInC({ ...made, keys, tiles: made.tiles.at(-1) }), fromC(one));
+        const last = made.tiles.at(-1) ?? assert.fail("There is no level.");
+        const tiles = {
+            ...last,
+            walkable: Array.from(last.walkable, Boolean),
+            bridges: Array.from(last.bridges, Boolean),
+        };
+        assert.deepEqual(asInC({ ...made, keys, tiles }), fromC(one));
     });
 }

@@ -283,7 +283,6 @@ export interface Tiles {
     rooms: Int32Array;
     /** The cells that it covers. Cell (x, y) starts at tile (columnStarts[x - cells.x], rowStarts[y - cells.y]). */
     cells: Rect;
-    /** Each ends with the number of tiles. */
     columnStarts: Int32Array;
     rowStarts: Int32Array;
     terrainKinds: string[];
