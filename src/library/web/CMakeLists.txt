@@ -9,7 +9,7 @@ list(JOIN exported "," exported)
 
 # The rest is compiled for size. Without this macro, libc++ leaves out std::function::target, which nothing calls.
 foreach(layer base geometry params model analysis generate c)
-  target_compile_options(undercroft_${layer} PRIVATE -U__cpp_rtti)
+  target_compile_options(undercroft_${layer} PRIVATE -U__cpp_rtti -Wno-builtin-macro-redefined)
 endforeach()
 set(hot_files analysis/check.cpp analysis/tile_grid.cpp model/floor_plan.cpp
   generate/techniques/classic/dig/dig.cpp generate/techniques/classic/dig/keep_off_walls.cpp
