@@ -221,57 +221,6 @@ std::vector<std::string> each_once(const ExportPlan& plan, std::vector<std::stri
 
 }  // namespace
 
-const std::vector<ExportPreset>& export_presets() {
-    const auto on_paper = [](double cells_per_inch) {
-        return Values{{"pixels_per_cell", 0},
-                      {"dpi", 300},
-                      {"cells_per_inch", cells_per_inch},
-                      {"one_page", false},
-                      {"upload_limit", 0}};
-    };
-    const auto on_table = [](Values view) {
-        fit_for_tabletop(view);
-        return view;
-    };
-    const auto on_screen = [&](int pixels, int upload_limit) {
-        return on_table({{"pixels_per_cell", pixels}, {"dpi", 0}, {"upload_limit", upload_limit}});
-    };
-    constexpr int free_roll20_megabytes = 10;
-    const auto for_miniatures = [](Values view) {
-        view["style"] = std::string("battlemat");
-        // At this scale a note is half a page across.
-        view["notes"] = false;
-        return view;
-    };
-    static const std::vector<ExportPreset> all{
-        {"page", "One-page map, 5 squares an inch", on_paper(5)},
-        {"page-4", "One-page map, 4 squares an inch", on_paper(4)},
-        {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1))), MapPurpose::play},
-        {"roll20", "Roll20, 70 pixels a square", on_screen(70, free_roll20_megabytes), MapPurpose::play, "", true},
-        {"roll20-140", "Roll20, 140 pixels a square", on_screen(140, free_roll20_megabytes), MapPurpose::play, "",
-         true},
-        {"foundry", "Foundry, 100 pixels a square", on_screen(100, 0), MapPurpose::play, "", true},
-        {"one-page", "One-page adventure, with its key", {{"one_page", true}}, MapPurpose::reading, ".pdf"},
-    };
-    return all;
-}
-
-std::vector<std::string> export_preset_names() {
-    std::vector<std::string> all;
-    for (const ExportPreset& preset : export_presets()) all.push_back(preset.name);
-    return all;
-}
-
-const ExportPreset* export_preset_matching(const Values& view) {
-    // A paid account has another limit, and the map is still for the table.
-    const auto holds = [&](const auto& setting) {
-        return setting.first == "upload_limit" || view.at(setting.first) == setting.second;
-    };
-    const auto found = std::ranges::find_if(
-        export_presets(), [&](const ExportPreset& one) { return std::ranges::all_of(one.view, holds); });
-    return found == export_presets().end() ? nullptr : &*found;
-}
-
 std::vector<fs::path> ExportBatch::files() const {
     std::vector<fs::path> all;
     for (const PlannedFile& file : plan.files) all.push_back(file.path);
@@ -352,48 +301,6 @@ std::vector<WrittenFile> run_export(const ExportPlan& plan, const std::stop_toke
     }
     written.commit();
     return results;
-}
-
-std::string describe_bytes(uint64_t bytes) {
-    if (bytes < 1000) return counted(static_cast<int64_t>(bytes), "byte");
-    if (bytes < 999'500) return fmt::format("{} kB", (bytes + 500) / 1000);
-    return fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
-}
-
-std::string describe_bytes(const std::vector<WrittenFile>& files) {
-    std::vector<std::string> each;
-    uint64_t all = 0;
-    uint64_t largest = 0;
-    for (const WrittenFile& file : files) {
-        each.push_back(describe_bytes(file.bytes));
-        all += file.bytes;
-        largest = std::max(largest, file.bytes);
-    }
-    if (files.size() <= 2) return listed(each, "and");
-    return fmt::format("{} in all, the largest {}", describe_bytes(all), describe_bytes(largest));
-}
-
-std::string describe_files(const std::vector<fs::path>& files) {
-    const auto name = [&](size_t i) { return (i == 0 ? files[i] : files[i].filename()).string(); };
-    std::vector<std::string> parts;
-    for (size_t first = 0, end = 0; first < files.size(); first = end) {
-        while (end < files.size() && files[end].extension() == files[first].extension()) ++end;
-        if (end - first <= 2) end = first + 1;
-        parts.push_back(end - first == 1 ? name(first) : fmt::format("{} to {}", name(first), name(end - 1)));
-    }
-    // Tiled's maps and tilesets take turns.
-    if (parts.size() > 6) parts = {name(0), name(1), "others"};
-    return (parts.size() < files.size() ? counted(std::ssize(files), "file") + ", " : "") + listed(parts, "and");
-}
-
-std::string describe_size(const FileSize& size) {
-    std::string words;
-    if (size.pixels.x > 0)
-        words += fmt::format(", {} × {} pixels", with_commas(size.pixels.x), with_commas(size.pixels.y));
-    const auto tenths = [](double inches) { return std::round(inches * 10) / 10; };
-    if (size.inches.x > 0) words += fmt::format(", {:g} × {:g} inches", tenths(size.inches.x), tenths(size.inches.y));
-    if (size.pages > 0) words += ", " + counted(size.pages, "page");
-    return words.erase(0, 2);
 }
 
 }  // namespace undercroft

@@ -4,7 +4,10 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <csetjmp>
 #include <cstdio>
+#include <exception>
+#include <functional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -17,60 +20,83 @@
 
 namespace undercroft {
 
+/// libjpeg is C, so no exception may pass through it.
 struct JpegEncoder::Compressor {
     jpeg_compress_struct info{};
     jpeg_error_mgr errors{};
     jpeg_destination_mgr destination{};
     std::array<JOCTET, 1 << 16> buffer{};
     ByteSink sink;
+    std::exception_ptr sink_failure;
+    std::jmp_buf on_error{};
 
+    explicit Compressor(ByteSink output) : sink(std::move(output)) {
+        info.client_data = this;
+        info.err = jpeg_std_error(&errors);
+        errors.error_exit = [](j_common_ptr failed) { std::longjmp(of(failed->client_data).on_error, 1); };
+        destination.init_destination = [](j_compress_ptr used) { of(used->client_data).flush(0); };
+        destination.empty_output_buffer = [](j_compress_ptr used) -> boolean {
+            Compressor& own = of(used->client_data);
+            own.flush(own.buffer.size());
+            return TRUE;
+        };
+        destination.term_destination = [](j_compress_ptr used) {
+            Compressor& own = of(used->client_data);
+            own.flush(own.buffer.size() - own.destination.free_in_buffer);
+        };
+    }
     ~Compressor() { jpeg_destroy_compress(&info); }
 
-    static Compressor& of(j_compress_ptr used) { return *static_cast<Compressor*>(used->client_data); }
+    static Compressor& of(void* client_data) { return *static_cast<Compressor*>(client_data); }
 
     void flush(size_t size) {
-        if (size > 0) sink({reinterpret_cast<const char*>(buffer.data()), size});
+        try {
+            if (size > 0 && !sink_failure) sink({reinterpret_cast<const char*>(buffer.data()), size});
+        } catch (...) {
+            sink_failure = std::current_exception();
+        }
         destination.next_output_byte = buffer.data();
         destination.free_in_buffer = buffer.size();
+    }
+
+    /// An error jumps out of `calls`, so they may own nothing that has a destructor.
+    bool completes(const std::function<void()>& calls) {
+        if (setjmp(on_error) != 0) return false;
+        calls();
+        return true;
+    }
+
+    /// Makes calls to libjpeg, and then throws whatever went wrong in them.
+    void run(const std::function<void()>& calls) {
+        const bool completed = completes(calls);
+        if (sink_failure) std::rethrow_exception(sink_failure);
+        if (completed) return;
+        std::array<char, JMSG_LENGTH_MAX> message{};
+        errors.format_message(reinterpret_cast<j_common_ptr>(&info), message.data());
+        throw Error("The JPEG could not be made ({}). Make the picture smaller.", message.data());
     }
 };
 
 JpegEncoder::JpegEncoder(Point size, int quality, double dots_per_inch, ByteSink sink)
-    : compressor_(std::make_unique<Compressor>()) {
-    Compressor& own = *compressor_;
-    jpeg_compress_struct& info = own.info;
-    own.sink = std::move(sink);
-    info.err = jpeg_std_error(&own.errors);
-    own.errors.error_exit = [](j_common_ptr failed) {
-        std::array<char, JMSG_LENGTH_MAX> message{};
-        failed->err->format_message(failed, message.data());
-        throw Error("The JPEG could not be made ({}). Make the picture smaller.", message.data());
-    };
-    jpeg_create_compress(&info);
-    info.client_data = &own;
-    info.dest = &own.destination;
-    own.destination.init_destination = [](j_compress_ptr used) { Compressor::of(used).flush(0); };
-    own.destination.empty_output_buffer = [](j_compress_ptr used) -> boolean {
-        Compressor::of(used).flush(Compressor::of(used).buffer.size());
-        return TRUE;
-    };
-    own.destination.term_destination = [](j_compress_ptr used) {
-        Compressor::of(used).flush(Compressor::of(used).buffer.size() - used->dest->free_in_buffer);
-    };
-
-    info.image_width = size.x;
-    info.image_height = size.y;
-    info.input_components = 4;
-    info.in_color_space = std::endian::native == std::endian::little ? JCS_EXT_BGRX : JCS_EXT_XRGB;
-    jpeg_set_defaults(&info);
-    jpeg_set_quality(&info, quality, TRUE);
-    // Whoever asks for this much wants thin coloured lines to keep their colour.
-    if (quality > 90) info.comp_info[0].h_samp_factor = info.comp_info[0].v_samp_factor = 1;
-    if (dots_per_inch > 0) {
-        info.density_unit = 1;
-        info.X_density = info.Y_density = static_cast<UINT16>(std::ceil(dots_per_inch));
-    }
-    jpeg_start_compress(&info, TRUE);
+    : compressor_(std::make_unique<Compressor>(std::move(sink))) {
+    compressor_->run([&] {
+        jpeg_compress_struct& info = compressor_->info;
+        jpeg_create_compress(&info);
+        info.dest = &compressor_->destination;
+        info.image_width = size.x;
+        info.image_height = size.y;
+        info.input_components = 4;
+        info.in_color_space = std::endian::native == std::endian::little ? JCS_EXT_BGRX : JCS_EXT_XRGB;
+        jpeg_set_defaults(&info);
+        jpeg_set_quality(&info, quality, TRUE);
+        // Whoever asks for this much wants thin coloured lines to keep their colour.
+        if (quality > 90) info.comp_info[0].h_samp_factor = info.comp_info[0].v_samp_factor = 1;
+        if (dots_per_inch > 0) {
+            info.density_unit = 1;
+            info.X_density = info.Y_density = static_cast<UINT16>(std::ceil(dots_per_inch));
+        }
+        jpeg_start_compress(&info, TRUE);
+    });
 }
 
 JpegEncoder::~JpegEncoder() = default;
@@ -78,11 +104,11 @@ JpegEncoder::~JpegEncoder() = default;
 void JpegEncoder::add(const PixelBand& band) {
     std::vector<JSAMPROW> rows(band.height);
     for (size_t y = 0; y < rows.size(); ++y) rows[y] = reinterpret_cast<JSAMPROW>(band.pixels + y * band.width);
-    jpeg_write_scanlines(&compressor_->info, rows.data(), band.height);
+    compressor_->run([&] { jpeg_write_scanlines(&compressor_->info, rows.data(), band.height); });
 }
 
 void JpegEncoder::finish() {
-    jpeg_finish_compress(&compressor_->info);
+    compressor_->run([&] { jpeg_finish_compress(&compressor_->info); });
 }
 
 void lay_on_white(const PixelBand& band) {

@@ -1,7 +1,6 @@
 #include <string>
 
 #include "base/error.hpp"
-
 #include "base/name_parts.hpp"
 #include "io/import/reader.hpp"
 

@@ -171,6 +171,13 @@ TEST_CASE("Foundry: line art is a PNG, unless it is too large to hold", "[foundr
     CHECK(picture_of(110) == "map.foundry.jpg");
 }
 
+TEST_CASE("Foundry: a picture over the upload limit is not told to take an ending that it cannot", "[foundry]") {
+    const Recipe recipe{.technique = "classic", .params = {{"width", 25}, {"height", 21}}};
+    const std::string said = export_as(Scratch(), generate(completed(recipe)), "map.foundry.json",
+                                       {"style=battlemat", "transparent=true", "pixels_per_cell=80", "upload_limit=1"});
+    CHECK_THAT(said, Contains("map.foundry.png is over the upload limit of 1 MB. Lower view.pixels_per_cell."));
+}
+
 TEST_CASE("Foundry: thousands of walls are warned of", "[foundry]") {
     const auto warnings = [](int side, const char* name) {
         Recipe recipe{.technique = "cave", .params = {{"width", side}, {"height", side}}};
@@ -237,6 +244,19 @@ TEST_CASE("Foundry: the dialog writes a scene by its button, or by its typed end
         CHECK(read_png(folder / (stem + ".foundry.png")).width() ==
               json_in(folder, stem + ".foundry.json").at("width"));
     }
+}
+
+TEST_CASE("Foundry: the dialog tells the size of the picture as well as the scene's", "[foundry][window]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("mill.txt", "mill, loft")});
+    window.keys("ctrl+e");
+    window.settle();
+    window.type("t.foundry.json");
+    const std::string measured = window.await("export measured: t.foundry.json is ");
+    window.click("confirm");
+    window.await("notice: Exported");
+    const auto size_of_file = [&](const char* name) { return describe_bytes(content_of(folder / name).size()); };
+    CHECK_THAT(measured, Contains(size_of_file("t.foundry.json") + " and " + size_of_file("t.foundry.png")));
 }
 
 }  // namespace undercroft::test::foundry

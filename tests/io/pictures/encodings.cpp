@@ -13,7 +13,9 @@
 #include "generate/generate.hpp"
 #include "io/export/export.hpp"
 #include "io/export/format/picture.hpp"
+#include "io/image/jpeg.hpp"
 #include "io/import/open.hpp"
+#include "render/paint/strokes.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {
@@ -172,6 +174,22 @@ TEST_CASE("pictures: a stopped export ends in every encoding", "[pictures]") {
                                      if (share > 0.3) source.request_stop();
                                  }};
     CHECK_THROWS_AS(write_picture(blank, blank.page, 20, {{encoding}}, progress, [](std::string_view) {}), Cancelled);
+}
+
+TEST_CASE("pictures: what fails inside libjpeg is thrown outside it", "[pictures]") {
+    CHECK_THROWS_WITH(JpegEncoder({70'000, 1}, 85, 0, [](std::string_view) {}), Contains("could not be made"));
+
+    // Noise, so that one band fills the encoder's buffer several times.
+    Picture noise(400, 400);
+    uint32_t state = 1;
+    for (uint32_t& pixel : noise.pixels()) pixel = state = state * 1'664'525 + 1'013'904'223;
+    int writes = 0;
+    JpegEncoder jpeg({400, 400}, 100, 0, [&](std::string_view) {
+        ++writes;
+        throw Error("The disk is full.");
+    });
+    CHECK_THROWS_WITH(jpeg.add({noise.row(0), 0, 400, 400}), "The disk is full.");
+    CHECK(writes == 1);
 }
 
 TEST_CASE("pictures: the dialog picks a JPEG for a battlemat on Roll20, and tells its size", "[window][pictures]") {

@@ -1,12 +1,12 @@
 #include "io/export/format/drawing_size.hpp"
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include <array>
-#include <numeric>
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"

@@ -78,10 +78,6 @@ PictureOptions picture_options_of(const FormatRequest& request, ImageEncoding en
     return {{encoding, print.quality}, print.upload_limit, static_cast<size_t>(print.upload_limit) * 1'000'000};
 }
 
-ImageEncoding tabletop_encoding(const FormatRequest& request) {
-    return request.style().torchlit && !request.view.transparent ? ImageEncoding::jpeg : ImageEncoding::png;
-}
-
 void write_picture(const Drawing& drawing, Rect cells, int pixels_per_cell, const PictureOptions& options,
                    const WriteProgress& progress, const ByteSink& sink) {
     const Viewport viewport = viewport_of(cells, pixels_per_cell);
@@ -91,7 +87,6 @@ void write_picture(const Drawing& drawing, Rect cells, int pixels_per_cell, cons
 
 void write_picture_as_base64(const Drawing& drawing, Rect cells, int pixels_per_cell, PictureOptions options,
                              const WriteProgress& progress, const ByteSink& sink, size_t other_bytes) {
-    options.is_embedded = true;
     if (options.most_bytes > 0)
         options.most_bytes = (std::max(options.most_bytes, other_bytes + 4) - other_bytes) / 4 * 3;
     // A whole number of threes, so that only the last part is padded.

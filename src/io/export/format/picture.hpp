@@ -26,22 +26,19 @@ struct PictureOptions {
     int upload_limit = 0;
     /// What that leaves for the picture. 0 is no limit.
     size_t most_bytes = 0;
-    /// It is part of another file, so the user cannot choose its encoding.
-    bool is_embedded = false;
+    /// It goes with another file, so the user cannot ask for another encoding.
+    bool has_fixed_encoding = false;
 };
 
 /// With the quality and the upload limit that the view asks for.
 PictureOptions picture_options_of(const FormatRequest& request, ImageEncoding encoding);
-
-/// For a picture that goes with walls. Textures take a fifth of the room as a JPEG, and line art is small as a PNG.
-ImageEncoding tabletop_encoding(const FormatRequest& request);
 
 /// Paints these cells into the content of a picture file.
 void write_picture(const Drawing& drawing, Rect cells, int pixels_per_cell, const PictureOptions& options,
                    const WriteProgress& progress, const ByteSink& sink);
 /// The same in base64, for a file that has `other_bytes` beside it.
 void write_picture_as_base64(const Drawing& drawing, Rect cells, int pixels_per_cell, PictureOptions options,
-                             const WriteProgress& progress, const ByteSink& sink, size_t other_bytes = 0);
+                             const WriteProgress& progress, const ByteSink& sink, size_t other_bytes);
 
 std::string base64_of(std::string_view bytes);
 

@@ -60,19 +60,19 @@ private:
 
 std::string what_would_fit(SizeEstimator& estimator, const Drawing& drawing, const Viewport& viewport,
                            const PictureOptions& options) {
+    if (options.has_fixed_encoding) return "Lower view.pixels_per_cell.";
     // The estimates are good to about a tenth.
     const double room = 0.9 * static_cast<double>(options.most_bytes);
     const auto fits = [&](ImageEncoding other) {
-        return other != options.image.encoding && !options.is_embedded &&
+        return other != options.image.encoding &&
                std::max(viewport.width, viewport.height) <= limits_of(other).longest_side &&
                int64_t{viewport.width} * viewport.height <= limits_of(other).most_pixels &&
                estimator.bytes(other, lowest_quality) <= room;
     };
     if (drawing.paper.alpha == 255 && fits(ImageEncoding::jpeg)) return "A .jpg would fit.";
     if (fits(ImageEncoding::webp)) return "A .webp would fit.";
-    return options.is_embedded ? "Lower view.pixels_per_cell."
-                               : "No format would fit it whole. Lower view.pixels_per_cell, or cut a .jpg into tiles "
-                                 "with view.tile_pixels=4096.";
+    return "No format would fit it whole. Lower view.pixels_per_cell, or cut a .jpg into tiles with "
+           "view.tile_pixels=4096.";
 }
 
 }  // namespace

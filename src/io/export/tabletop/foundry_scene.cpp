@@ -10,11 +10,10 @@
 #include <optional>
 #include <utility>
 
-#include "io/export/format/titles.hpp"
-#include "io/export/tabletop/foundry_walls.hpp"
-
 #include "base/name_parts.hpp"
 #include "io/export/format/picture.hpp"
+#include "io/export/format/titles.hpp"
+#include "io/export/tabletop/foundry_walls.hpp"
 #include "io/export/tabletop/tabletop_level.hpp"
 
 namespace undercroft::tabletop {
@@ -131,21 +130,19 @@ private:
 
 FormatPlan plan_foundry_scene(const FormatRequest& request) {
     FormatPlan plan;
-
     for (const std::shared_ptr<const TabletopLevel>& level : tabletop_levels_of(request, plan)) {
-        const PictureOptions options = picture_options_of(request, level->encoding);
         const std::filesystem::path scene = request.file_of(level->index);
-        const auto picture = std::filesystem::path(scene).replace_extension(ending_of(options.image.encoding));
+        const auto picture = std::filesystem::path(scene).replace_extension(ending_of(level->picture.image.encoding));
         std::vector<FoundryWall> walls = foundry_walls_of(level->walls, request.shown.level(level->index));
         warn_of_many_walls(*level, walls.size(), plan);
         const auto write_scene =
             [level, walls = std::move(walls), url = url_of(path_in_foundry(picture).value_or(picture.filename()))](
                 const WriteProgress&, const ByteSink& sink) { sink(SceneWriter(*level, walls).text(url)); };
-        const auto write_background = [level, options](const WriteProgress& progress, const ByteSink& sink) {
-            write_picture(level->drawing(), level->cells, level->pixels_per_cell, options, progress, sink);
+        const auto write_background = [level](const WriteProgress& progress, const ByteSink& sink) {
+            write_picture(level->drawing(), level->cells, level->pixels_per_cell, level->picture, progress, sink);
         };
         plan.files.push_back({scene, write_scene, {level->pixels()}, level->index});
-        plan.files.push_back({picture, write_background});
+        plan.files.push_back({picture, write_background, {}, level->index});
     }
     plan.remarks.push_back(
         fmt::format("{}In Foundry, create a scene, right-click it and choose Import Data.",

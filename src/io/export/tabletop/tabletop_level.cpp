@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/wording.hpp"
-#include "io/export/format/picture.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/crop.hpp"
@@ -24,11 +23,14 @@ Point largest_size_of(const Dungeon& dungeon, const std::vector<int>& levels) {
     return size;
 }
 
-/// A PNG is held whole and a JPEG is not. Past this size, line art is also about as small in either.
-ImageEncoding encoding_for(const FormatRequest& request, Rect cells, int pixels_per_cell) {
+/// Textures take a fifth of the room as a JPEG. Line art is smaller as a PNG until it is huge, and a PNG is held whole.
+PictureOptions picture_options_for(const FormatRequest& request, Rect cells, int pixels_per_cell) {
     constexpr double most_png_pixels = 100e6;
     const bool is_huge = 1.0 * cells.w * cells.h * pixels_per_cell * pixels_per_cell > most_png_pixels;
-    return is_huge && !request.view.transparent ? ImageEncoding::jpeg : tabletop_encoding(request);
+    const bool suits_jpeg = (request.style().textured || is_huge) && !request.view.transparent;
+    PictureOptions options = picture_options_of(request, suits_jpeg ? ImageEncoding::jpeg : ImageEncoding::png);
+    options.has_fixed_encoding = true;
+    return options;
 }
 
 }  // namespace
@@ -47,12 +49,12 @@ std::vector<std::shared_ptr<const TabletopLevel>> tabletop_levels_of(const Forma
         cells = {cells.x, cells.y, size.x, size.y};
         if (request.print.crop) cells = cropped_sheet(request.shown.level(index));
         const int scale = pixels_per_cell_of(request, cells, usual_pixels_per_cell);
-        const ImageEncoding encoding = encoding_for(request, cells, scale);
-        checked_picture_size(request, index, cells, scale, plan, encoding);
+        const PictureOptions picture = picture_options_for(request, cells, scale);
+        checked_picture_size(request, index, cells, scale, plan, picture.image.encoding);
         Dungeon pictured = without_marks(request.dungeon, {index, index}, request.dungeon.recipe.view);
         LevelWalls walls = level_walls_of(request, pictured, index, scale);
         levels.push_back(std::make_shared<const TabletopLevel>(
-            TabletopLevel{&request, index, cells, scale, std::move(pictured), std::move(walls), encoding}));
+            TabletopLevel{&request, index, cells, scale, std::move(pictured), std::move(walls), picture}));
     }
     return levels;
 }

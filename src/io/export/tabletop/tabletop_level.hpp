@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "io/export/format/picture.hpp"
 #include "io/export/tabletop/level_walls.hpp"
-#include "io/image/encoding.hpp"
 
 namespace undercroft::tabletop {
 
@@ -19,7 +19,7 @@ struct TabletopLevel {
     /// What the picture is drawn from.
     Dungeon pictured;
     LevelWalls walls;
-    ImageEncoding encoding = ImageEncoding::png;
+    PictureOptions picture;
 
     Point pixels() const { return Point{cells.w, cells.h} * pixels_per_cell; }
     bool has_painted_light() const { return request->style().torchlit && request->view.torchlight > 0; }

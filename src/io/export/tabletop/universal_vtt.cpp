@@ -54,8 +54,7 @@ public:
         std::string text = file.dump();
         text.back() = ',';
         sink(text + R"("image":")");
-        const PictureOptions options = picture_options_of(*level_.request, level_.encoding);
-        write_picture_as_base64(level_.drawing(), level_.cells, level_.pixels_per_cell, options, progress, sink,
+        write_picture_as_base64(level_.drawing(), level_.cells, level_.pixels_per_cell, level_.picture, progress, sink,
                                 text.size() + 16);
         sink("\"}\n");
     }
