@@ -39,6 +39,10 @@ bool has_own_tiles(const Opening& opening) {
     return opening.width() > 0 && (opening.kind != OpeningKind::open || opening.key || opening.passing.one_way);
 }
 
+Rect cells_after(const Opening& opening) {
+    return united(cell_rect(opening.edge(0).cell), cell_rect(opening.edge(opening.width() - 1).cell));
+}
+
 CellJoins::CellJoins(const Level& level, std::span<const StairsEnd> stairs, Rect cells)
     : level_(level),
       plan_(level, cells_to_tile(level, cells), joins_two_rooms),
@@ -52,8 +56,7 @@ CellJoins::CellJoins(const Level& level, std::span<const StairsEnd> stairs, Rect
         const Opening& opening = level.openings[i];
         if (!opening.other || !has_own_tiles(opening)) continue;
         const Edge first = opening.edge(0);
-        mark(united(cell_rect(first.cell), cell_rect(opening.edge(opening.width() - 1).cell)),
-             first.side == Side::north ? door_north : door_west);
+        mark(cells_after(opening), first.side == Side::north ? door_north : door_west);
         door_sides_[i] = claim_side(opening);
     }
 }
@@ -86,7 +89,7 @@ void CellJoins::mark(Rect cells, Flag flag) {
 
 std::optional<Side> CellJoins::claim_side(const Opening& opening) {
     const Edge first = opening.edge(0);
-    const Rect after = united(cell_rect(first.cell), cell_rect(opening.edge(opening.width() - 1).cell));
+    const Rect after = cells_after(opening);
     std::array sides{first.side, opposite(first.side)};
     // A corridor gives up a cell before a room does.
     const RoomId room_after = plan_.room_at(first.cell);

@@ -60,5 +60,7 @@ private:
 
 /// Whether it is more than a place where two floors meet.
 bool has_own_tiles(const Opening& opening);
+/// The cells along it, to its south or its east.
+Rect cells_after(const Opening& opening);
 
 }  // namespace undercroft

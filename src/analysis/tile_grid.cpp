@@ -89,7 +89,7 @@ private:
     Rect lay_opening(const Opening& opening, std::optional<Side> own_side) {
         if (!has_own_tiles(opening)) return {};
         const Edge first = opening.edge(0);
-        const Rect after = united(cell_rect(first.cell), cell_rect(opening.edge(opening.width() - 1).cell));
+        const Rect after = cells_after(opening);
         const Rect tiles_after = grid_.layout.tiles_of(after);
         const Rect next_to_after = beyond(tiles_after, first.side);
         const Rect next_to_before = beyond(grid_.layout.tiles_of(beyond(after, first.side)), opposite(first.side));

@@ -16,9 +16,11 @@
 #include "io/existing_files.hpp"
 #include "io/export/chosen_maps.hpp"
 #include "io/export/export.hpp"
+#include "io/tiles/tileset_file.hpp"
 #include "model/describe.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/place_view.hpp"
+#include "render/page/tile_settings.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -132,6 +134,15 @@ void print_written(const ExportBatch& batch, std::span<const WrittenFile> writte
     }
 }
 
+/// Like a text, an artist's tileset holds what no output does.
+std::vector<InputFile> with_tileset_files(std::vector<InputFile> inputs, const Values& view) {
+    const std::string tileset = tile_schema().read(view).tileset;
+    if (tileset.empty()) return inputs;
+    for (const std::filesystem::path& file : tiles::files_of_tileset_at(tileset))
+        inputs.push_back({file, FileKind::text});
+    return inputs;
+}
+
 ExportPlan plan_standard_output(const Dungeon& dungeon, ExportRequest request) {
     request.paths = {"the .json"};
     return plan_export(dungeon, request);
@@ -223,7 +234,7 @@ ExitStatus generate_command(const GenerateOptions& options, const Console& conso
 
     if (options.place) request.place = place_named(dungeon, *options.place);
     const ExportPlan plan = plan_export(dungeon, request);
-    for (const InputFile& input : inputs) {
+    for (const InputFile& input : with_tileset_files(inputs, dungeon.recipe.view)) {
         if (const auto file =
                 options.force ? std::nullopt : file_that_loses(plan, input.path, input.kind, input.unused_map.get()))
             refuse_to_replace(*file);

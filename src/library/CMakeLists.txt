@@ -1,5 +1,5 @@
 # The functions of undercroft.h, as objects: the shared library, the bench and the WebAssembly are linked from them.
-set(sources c_interface.cpp request.cpp struct_maker.cpp tile_structs.cpp)
+set(sources c_interface.cpp last_failure.cpp request.cpp struct_maker.cpp tile_structs.cpp)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 add_library(undercroft_c OBJECT ${sources})
 undercroft_group_by_folder(undercroft_c ${sources})

@@ -1,7 +1,6 @@
 // The functions of undercroft.h: they check their arguments, make each part once, and turn exceptions into messages.
 #include <undercroft/undercroft.h>
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <mutex>
@@ -14,6 +13,7 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "library/last_failure.hpp"
 #include "library/request.hpp"
 #include "library/struct_maker.hpp"
 #include "model/dungeon_json.hpp"
@@ -53,25 +53,19 @@ struct undercroft_dungeon {
 namespace undercroft::library {
 namespace {
 
-/// Fixed, so that it can report a lack of memory, and has no destructor to run after a DLL is unloaded.
-thread_local std::array<char, 2048> last_error{};
-
-void set_error(std::string_view message) noexcept {
-    size_t length = std::min(message.size(), last_error.size() - 1);
-    while (length < message.size() && (message[length] & 0xc0) == 0x80) --length;
-    last_error[message.copy(last_error.data(), length)] = '\0';
-}
-
+/// `warnings` are those that the work has given by the time it fails. What was ignored may be the cause.
 template <class Work>
-auto null_on_failure(const Work& work) noexcept -> decltype(work()) {
+auto null_on_failure(const Work& work, const std::vector<std::string>& warnings = {}) noexcept -> decltype(work()) {
     try {
         try {
             return work();
         } catch (const std::exception& error) {
-            set_error(printable(message_of(error)));
+            std::vector<std::string> shown = warnings;
+            for (std::string& warning : shown) warning = printable(warning);
+            set_last_failure(printable(message_of(error)), shown);
         }
     } catch (...) {
-        set_error("There is not enough memory. Make the map smaller.");
+        set_last_failure("There is not enough memory. Make the map smaller.");
     }
     return nullptr;
 }
@@ -107,18 +101,10 @@ const Item* item_at(const undercroft_dungeon* dungeon, std::string_view what, in
     });
 }
 
-undercroft_dungeon* new_dungeon(const undercroft_request* request) {
+undercroft_dungeon* new_dungeon(const undercroft_request* request, std::vector<std::string>& warnings) {
     if (!request) throw Error("The request is null. Pass the address of an undercroft_request.");
-    std::vector<std::string> warnings;
-    try {
-        Dungeon world = requested_dungeon(*request, warnings);
-        return new undercroft_dungeon{std::move(world), std::move(warnings)};
-    } catch (const Error& error) {
-        // What was ignored may be the cause, and there is no dungeon to read it from.
-        std::string message = error.what();
-        for (const std::string& warning : warnings) message.append(" Warning: ").append(warning);
-        throw Error("{}", message);
-    }
+    Dungeon world = requested_dungeon(*request, warnings);
+    return new undercroft_dungeon{std::move(world), std::move(warnings)};
 }
 
 }  // namespace
@@ -128,7 +114,8 @@ undercroft_dungeon* new_dungeon(const undercroft_request* request) {
 using namespace undercroft::library;
 
 undercroft_dungeon* undercroft_generate(const undercroft_request* request) {
-    return null_on_failure([&] { return new_dungeon(request); });
+    std::vector<std::string> warnings;
+    return null_on_failure([&] { return new_dungeon(request, warnings); }, warnings);
 }
 
 void undercroft_free(undercroft_dungeon* dungeon) {
@@ -136,7 +123,11 @@ void undercroft_free(undercroft_dungeon* dungeon) {
 }
 
 const char* undercroft_error(void) {
-    return last_error.data();
+    return last_failure_message();
+}
+
+const undercroft_failure* undercroft_last_failure(void) {
+    return last_failure();
 }
 
 const char* undercroft_version(void) {

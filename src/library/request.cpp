@@ -1,6 +1,8 @@
 #include "library/request.hpp"
 
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -41,7 +43,7 @@ std::string_view given_utf8(std::string_view what, const char* bytes) {
 }
 
 SavedFile read_given_recipe(std::string_view recipe, std::vector<std::string>& warnings) {
-    if (auto named = built_in(recipe)) {
+    if (auto named = built_in(as_utf8("The recipe", recipe))) {
         complete(*named, warnings);
         return {std::move(*named)};
     }
@@ -56,26 +58,41 @@ SavedFile read_given_recipe(std::string_view recipe, std::vector<std::string>& w
     }
 }
 
+/// A recipe that is read when it is first wanted. Only threads that want this one wait meanwhile.
+class LazyRecipe {
+public:
+    explicit LazyRecipe(std::string_view bytes) : bytes_(bytes) {}
+
+    std::string_view bytes() const { return bytes_; }
+
+    SavedFile read(std::vector<std::string>& warnings) {
+        const std::scoped_lock lock(mutex_);
+        if (!saved_) {
+            SavedFile saved = read_given_recipe(bytes_, warnings);
+            warnings_ = warnings;
+            saved_ = std::move(saved);
+        }
+        warnings = warnings_;
+        return *saved_;
+    }
+
+private:
+    std::string bytes_;
+    std::mutex mutex_;
+    std::optional<SavedFile> saved_;
+    std::vector<std::string> warnings_;
+};
+
 /// A game makes many dungeons from a few recipes, and reading a recipe's tables can take longer than generating. So the
-/// last few are kept, and with them what their memos have worked out.
+/// last few are kept, and with them what their memos have worked out. They belong to the process, since a call has no
+/// other owner to give them, and each caller gets a copy.
 SavedFile recent_or_read_recipe(std::string_view bytes, std::vector<std::string>& warnings) {
     constexpr size_t largest_kept = 250'000;
-    const auto read = [&] { return read_given_recipe(as_utf8("The recipe", bytes), warnings); };
-    if (bytes.size() > largest_kept) return read();
-
-    struct KeptRecipe {
-        std::string bytes;
-        SavedFile saved;
-        std::vector<std::string> warnings;
-    };
+    if (bytes.size() > largest_kept) return read_given_recipe(bytes, warnings);
     static const Memo recent;
-    const auto kept = recent.find_or_make<const KeptRecipe>(
-        [&](const KeptRecipe& some) { return some.bytes == bytes; },
-        [&] {
-            return std::make_shared<const KeptRecipe>(KeptRecipe{std::string(bytes), read(), warnings});
-        });
-    warnings = kept->warnings;
-    return kept->saved;
+    const auto recipe = recent.find_or_make<LazyRecipe>([&](const LazyRecipe& kept) { return kept.bytes() == bytes; },
+                                                        [&] { return std::make_shared<LazyRecipe>(bytes); });
+    return recipe->read(warnings);
 }
 
 void set_given_params(Recipe& recipe, const undercroft_request& request) {

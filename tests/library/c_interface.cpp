@@ -77,16 +77,35 @@ TEST_CASE("C interface: a message holds the warnings, and is UTF-8 where it is c
     }
 }
 
-TEST_CASE("C interface: a recipe that was used before keeps its warnings, and none of the changes", "[library]") {
-    const char* recipe = R"({"technique": "shorthand", "params": {"stock": true, "gpa": 9}})";
-    const api::Result first = api::generate(recipe);
-    REQUIRE(first.warnings.size() == 1);
-    const std::string file = first.dungeon.value().json;
-    CHECK(api::generate(recipe, {.seed = 5, .params = {{"rules", "osr"}}}).dungeon.value().json != file);
-    CHECK(api::generate(recipe, {.text = "crypt moor"}).dungeon.value().json != file);
-    const api::Result again = api::generate(recipe);
-    CHECK(again.dungeon.value().json == file);
-    CHECK(again.warnings == first.warnings);
+TEST_CASE("a failed call keeps its warnings apart from its error", "[library]") {
+    const api::Result failed =
+        api::generate(R"({"technique": "classic", "params": {"widht": 9, "hieght": 9}})", {.text = "crypt"});
+    CHECK_THAT(failed.error, Contains("reads no text") && !Contains("widht"));
+    REQUIRE(failed.warnings.size() == 2);
+    CHECK_THAT(failed.warnings[0] + failed.warnings[1], Contains("widht") && Contains("hieght"));
+    CHECK(api::generate("no such preset").warnings.empty());
+
+    const api::Result untiled =
+        api::generate(R"({"technique": "classic", "params": {"widht": 9}})", {.tiles = api::TileOptions{9}});
+    CHECK_THAT(untiled.error, Contains("tiles across"));
+    CHECK(untiled.warnings.size() == 1);
+
+    const auto on_a_new_thread = [] { return std::string(undercroft_last_failure()->cause); };
+    CHECK(std::async(std::launch::async, on_a_new_thread).get().empty());
+}
+
+TEST_CASE("C interface: a recipe that was used before gives what a fresh one does", "[library]") {
+    const std::string recipe = R"({"technique": "shorthand", "params": {"stock": true, "gpa": 9}})";
+    const std::string too_long_to_keep = recipe + std::string(250'000, ' ');
+    const std::array<api::Options, 4> calls{
+        {{}, {.seed = 5, .params = {{"rules", "osr"}}}, {.text = "crypt moor"}, {}}};
+    for (const api::Options& options : calls) {
+        const api::Result kept = api::generate(recipe, options);
+        const api::Result fresh = api::generate(too_long_to_keep, options);
+        CHECK((kept.dungeon.value().json == fresh.dungeon.value().json));
+        CHECK(kept.warnings.size() == 1);
+        CHECK(kept.warnings == fresh.warnings);
+    }
 }
 
 TEST_CASE("C interface: a null dungeon or an index out of range gives a message", "[library]") {

@@ -58,8 +58,7 @@ Materials::Materials(const TileNames& names) {
     if ((!walls && !floors) || (may_be_misnamed && !has_edges && (wall.is_missing() || floor.is_missing()))) {
         throw UsageError(
             "The tileset '{}' has no terrain named {}: it has {}. In Tiled, rename them under Terrain Sets, or pair "
-            "them "
-            "as in view.tile_names=\"floor=Sand, wall=Brick\".",
+            "them as in view.tile_names=\"floor=Sand, wall=Brick\".",
             shortened(names.tileset().name),
             walls    ? "floor"
             : floors ? "wall"

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/tile_grid.hpp"
 #include "io/tiles/wang_brush.hpp"
 #include "model/terrain.hpp"
 
@@ -28,6 +29,11 @@ struct Materials {
     explicit Materials(const TileNames& names);
 
     const Material& of(TerrainKind kind) const { return terrain[static_cast<size_t>(kind)]; }
+    /// So is terrain that bars the way, if the set cannot show it.
+    bool is_wall(GridTile tile) const {
+        return tile.kind == TileKind::wall || (tile.terrain && tile.crossing == TileCrossing::none &&
+                                               is_impassable(*tile.terrain) && of(*tile.terrain).is_missing());
+    }
     /// How many tiles thick all must be for the brushes to draw it.
     int thickness() const;
 

@@ -161,8 +161,7 @@ void read_wang_sets(const Field& file, Tileset& tileset) {
     if (tileset.wang_sets.empty()) {
         throw Error(
             "it has no Wang set with tiles in it. Open it in Tiled, choose Terrain Sets and add a corner, edge or "
-            "mixed "
-            "set with terrains named floor and wall. Mark them on its tiles, and save.");
+            "mixed set with terrains named floor and wall. Mark them on its tiles, and save.");
     }
 }
 
@@ -248,6 +247,15 @@ std::vector<std::filesystem::path> files_of(const Tileset& tileset) {
     for (const auto& [id, tile] : tileset.tiles) files.insert(tile.image.path);
     files.erase(std::filesystem::path());
     return {files.begin(), files.end()};
+}
+
+std::vector<std::filesystem::path> files_of_tileset_at(const std::filesystem::path& path) {
+    try {
+        return files_of(read_tileset_alone(path));
+    } catch (const Error&) {
+        // Whoever uses the tileset meets the same mistake, and names it.
+        return {path};
+    }
 }
 
 }  // namespace undercroft::tiles

@@ -23,31 +23,32 @@ std::vector<std::string_view> floor_names_of(const Level& level, const Room& roo
     return found;
 }
 
-struct RoomFloor {
-    TileChoice choice;
-    std::vector<uint16_t> entries;
-};
-
-RoomFloor room_floor_named(TileMapDraft& draft, std::string_view name) {
+PaletteChoice room_floor_named(TileMapDraft& draft, std::string_view name) {
     std::vector<PlacedTile> tiles;
     for (const int id : draft.names().tiles_of(fmt::format("{}_floor", name))) tiles.push_back({id});
-    RoomFloor floor{TileChoice(draft.tileset(), tiles)};
-    for (const PlacedTile tile : floor.choice.tiles()) floor.entries.push_back(draft.entry_of(tile));
-    return floor;
+    return {draft, tiles};
+}
+
+bool is_near_wall(const TileGrid& grid, const Materials& materials, Point at) {
+    for (const Point other : cell_rect(at).grown(1)) {
+        if (materials.is_wall(grid.tiles.at(other))) return true;
+    }
+    return false;
 }
 
 }  // namespace
 
-void lay_room_floors(TileMapDraft& draft, const Level& level) {
-    std::map<std::string_view, RoomFloor> by_name;
-    std::vector<const RoomFloor*> by_room(level.rooms.size());
+void lay_room_floors(TileMapDraft& draft, const Materials& materials, const Level& level) {
+    if (materials.floor.is_missing()) return;
+    std::map<std::string_view, PaletteChoice> by_name;
+    std::vector<const PaletteChoice*> by_room(level.rooms.size());
     for (size_t i = 0; i < level.rooms.size(); ++i) {
         for (const std::string_view name : floor_names_of(level, level.rooms[i])) {
             if (!by_name.contains(name)) by_name.emplace(name, room_floor_named(draft, name));
-            if (!by_room[i] && !by_name.at(name).entries.empty()) by_room[i] = &by_name.at(name);
+            if (!by_room[i] && !by_name.at(name).empty()) by_room[i] = &by_name.at(name);
         }
     }
-    if (std::ranges::all_of(by_room, [](const RoomFloor* floor) { return floor == nullptr; })) return;
+    if (std::ranges::all_of(by_room, [](const PaletteChoice* floor) { return floor == nullptr; })) return;
     const TileGrid& grid = draft.grid();
     std::vector<int> cell_columns(grid.tiles.area().w);
     for (int x = 0; x < std::ssize(cell_columns); ++x) cell_columns[x] = grid.layout.columns.cell_at(x);
@@ -56,7 +57,7 @@ void lay_room_floors(TileMapDraft& draft, const Level& level) {
         for (int x = 0; x < std::ssize(cell_columns); ++x) {
             const RoomId room = grid.cell_rooms.at({cell_columns[x], cell_row}, -1);
             if (room < 0 || !by_room[room] || grid.tiles[{x, y}].kind == TileKind::wall) continue;
-            draft.put({x, y}, by_room[room]->entries[by_room[room]->choice.index_at(draft.random(), {x, y})]);
+            if (!materials.floor.brush || !is_near_wall(grid, materials, {x, y})) by_room[room]->put(draft, {x, y});
         }
     }
 }

@@ -25,20 +25,6 @@ TileGridSettings grid_settings_of(const Materials& materials, const TileSettings
     return {std::max(settings.tiles_per_cell, thickness), thickness, settings.even_tiles};
 }
 
-/// A choice whose tiles are in the map's palette.
-struct PaletteChoice {
-    PaletteChoice(TileMapDraft& draft, const std::vector<PlacedTile>& tiles) : choice(draft.tileset(), tiles) {
-        for (const PlacedTile tile : choice.tiles()) entries.push_back(draft.entry_of(tile));
-    }
-
-    void put(TileMapDraft& draft, Point at) const {
-        if (!entries.empty()) draft.put(at, entries[choice.index_at(draft.random(), at)]);
-    }
-
-    TileChoice choice;
-    std::vector<uint16_t> entries;
-};
-
 class GroundPainter {
 public:
     GroundPainter(TileMapDraft& draft, const Materials& materials, const Level& level, std::stop_token stop)
@@ -46,7 +32,7 @@ public:
 
     void paint() {
         paint_floor();
-        if (!materials_.floor.is_missing()) lay_room_floors(draft_, level_);
+        lay_room_floors(draft_, materials_, level_);
         for (const TerrainKind kind :
              {TerrainKind::water, TerrainKind::deep_water, TerrainKind::lava, TerrainKind::chasm, TerrainKind::ice,
               TerrainKind::rubble, TerrainKind::ledge, TerrainKind::dais, TerrainKind::steps}) {
@@ -60,17 +46,10 @@ public:
         }
         if (has_tiles(materials_.wall, "left empty"))
             paint_layer("walls", materials_.wall,
-                        [&](GridTile tile) { return is_wall(tile) ? Cover::covered : Cover::none; });
+                        [&](GridTile tile) { return materials_.is_wall(tile) ? Cover::covered : Cover::none; });
     }
 
 private:
-    /// So is terrain that bars the way, if the set cannot show it.
-    bool is_wall(GridTile tile) const {
-        return tile.kind == TileKind::wall ||
-               (tile.terrain && tile.crossing == TileCrossing::none && is_impassable(*tile.terrain) &&
-                materials_.of(*tile.terrain).is_missing());
-    }
-
     bool has_tiles(const Material& material, const char* instead) {
         if (material.is_missing()) draft_.report(fmt::format("{} ({})", material.name, instead));
         return !material.is_missing();
@@ -84,7 +63,7 @@ private:
 
     void paint_floor() {
         if (!has_tiles(materials_.floor, "left empty")) return;
-        const auto cover_of = [&](GridTile tile) { return is_wall(tile) ? Cover::none : Cover::covered; };
+        const auto cover_of = [&](GridTile tile) { return materials_.is_wall(tile) ? Cover::none : Cover::covered; };
         const std::optional<WangBrush>& walls = materials_.wall.brush;
         if (!walls || !walls->is_see_through()) return paint_layer("floor", materials_.floor, cover_of);
         // The floor shows through the walls' edges.
@@ -191,12 +170,7 @@ TileGridSettings grid_settings_for(const Tileset& tileset, const TileSettings& s
 }
 
 TileMap tile_map_of(const Dungeon& dungeon, int level, const Tileset& tileset, const TileSettings& settings, Rect cells,
-                    const std::stop_token& stop) {
-    return lay_tile_map(dungeon, level, tileset, settings, cells, {}, stop);
-}
-
-TileMap lay_tile_map(const Dungeon& dungeon, int level, const Tileset& tileset, const TileSettings& settings,
-                     Rect cells, const LayerWatcher& watcher, const std::stop_token& stop) {
+                    const std::stop_token& stop, const LayerWatcher& watcher) {
     const TileNames names(tileset, settings.tile_names);
     const Materials materials(names);
     TileMapDraft draft(tile_grid_of(dungeon, level, grid_settings_of(materials, settings), cells), names,

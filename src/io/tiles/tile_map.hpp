@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <stop_token>
 #include <string>
 #include <vector>
 
-#include <functional>
 #include "analysis/tile_grid.hpp"
 #include "io/tiles/tileset.hpp"
 #include "render/page/tile_settings.hpp"
@@ -47,15 +47,13 @@ struct TileMap {
 /// The grid that this set can draw. Throws a UsageError if it has nothing for walls or floors.
 TileGridSettings grid_settings_for(const Tileset& tileset, const TileSettings& settings);
 
+/// Is given each layer as soon as it is laid, with the palette so far. It may take the layer's tiles away, where they
+/// are too many to hold all at once.
+using LayerWatcher = std::function<void(TileLayer& layer, const std::vector<PlacedTile>& palette)>;
+
 /// Lays a level in a tileset. For players, give it the dungeon `as_shown`. `cells` is as for `tile_grid_of`.
 /// Among tiles that fit alike it draws by their probabilities, from the recipe's seed and the place.
 TileMap tile_map_of(const Dungeon& dungeon, int level, const Tileset& tileset, const TileSettings& settings,
-                    Rect cells = {}, const std::stop_token& stop = {});
-
-/// Is given each layer as soon as it is laid, with the palette so far. It may take the layer's tiles away.
-using LayerWatcher = std::function<void(TileLayer& layer, const std::vector<PlacedTile>& palette)>;
-/// As `tile_map_of`, for a map whose layers are too large to hold all at once.
-TileMap lay_tile_map(const Dungeon& dungeon, int level, const Tileset& tileset, const TileSettings& settings,
-                     Rect cells, const LayerWatcher& watcher, const std::stop_token& stop = {});
+                    Rect cells = {}, const std::stop_token& stop = {}, const LayerWatcher& watcher = {});
 
 }  // namespace undercroft::tiles

@@ -62,4 +62,21 @@ private:
     std::map<PlacedTile, uint16_t> entries_;
 };
 
+/// A choice whose tiles are in the map's palette.
+class PaletteChoice {
+public:
+    PaletteChoice(TileMapDraft& draft, std::span<const PlacedTile> tiles) : choice_(draft.tileset(), tiles) {
+        for (const PlacedTile tile : choice_.tiles()) entries_.push_back(draft.entry_of(tile));
+    }
+
+    bool empty() const { return entries_.empty(); }
+    void put(TileMapDraft& draft, Point at) const {
+        if (!empty()) draft.put(at, entries_[choice_.index_at(draft.random(), at)]);
+    }
+
+private:
+    TileChoice choice_;
+    std::vector<uint16_t> entries_;
+};
+
 }  // namespace undercroft::tiles

@@ -19,6 +19,8 @@ void require_pictures(const Tileset& tileset);
 Tileset parse_tileset(std::string_view content, const std::filesystem::path& path);
 /// Its own file and its pictures.
 std::vector<std::filesystem::path> files_of(const Tileset& tileset);
+/// The same from its file, even the pictures that are missing. Only `path` if that cannot be read.
+std::vector<std::filesystem::path> files_of_tileset_at(const std::filesystem::path& path);
 
 /// The content of a .tsx for a tileset of one picture, which lies beside it.
 std::string tsx_of(const Tileset& tileset);

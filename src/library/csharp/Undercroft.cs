@@ -20,8 +20,8 @@ namespace Undercroft
     }
 
     /// <summary>
-    /// Each list is copied when it is first read, and can still be used after Dispose. Any threads may generate, and
-    /// read one dungeon, at once.
+    /// Each list is copied when it is first read, and only one that has been read can be used after Dispose. Any
+    /// threads may generate, and read one dungeon, at once.
     /// </summary>
     public sealed class Dungeon : IDisposable
     {

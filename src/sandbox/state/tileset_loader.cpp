@@ -7,16 +7,10 @@
 namespace undercroft::sandbox {
 namespace {
 
-/// Its own file and, if that can be read, the pictures that it names, even those that are missing.
+/// Its own stamp is taken before it is read, so that a save meanwhile is not missed.
 FileStamps stamps_of_tileset(const std::filesystem::path& path) {
     FileStamps files{{path, stamp_of(path)}};
-    if (!files.at(path)) return files;
-    try {
-        for (const auto& file : tiles::files_of(tiles::parse_tileset(read_file(path, 64 * megabyte), path)))
-            files.emplace(file, stamp_of(file));
-    } catch (const Error&) {
-        // Loading meets the same mistake, and names it.
-    }
+    for (const std::filesystem::path& file : tiles::files_of_tileset_at(path)) files.emplace(file, stamp_of(file));
     return files;
 }
 

@@ -138,6 +138,43 @@ TEST_CASE("tileset: ours is written once, and a paint-over is kept", "[tiles]") 
     CHECK((content_of(folder / "map.tmx") == first));
 }
 
+TEST_CASE("tileset: no output replaces it or its picture unless forced", "[tiles]") {
+    const Scratch folder;
+    const std::string setting = "view.tileset=" + make_tileset(folder, MadeSet::blob);
+    const std::string art = content_of(folder / "blob.png");
+    const Outcome refused =
+        run_cli({"generate", "classic", "--set", setting, "-o", folder / "blob.tmx", "-o", folder / "blob.png"});
+    CHECK(refused.status != 0);
+    CHECK_THAT(refused.errors, Contains("blob.png") && Contains("--force"));
+    CHECK((content_of(folder / "blob.png") == art));
+    CHECK(run_cli({"generate", "blank", "--set", setting, "-o", folder / "blob.png", "--force"}).status == 0);
+    CHECK((content_of(folder / "blob.png") != art));
+}
+
+TEST_CASE("tile map: a room's own floor leaves the floor tiles that draw the walls' edge", "[tiles]") {
+    constexpr int whole_floor = 15;
+    constexpr int wood = 17;
+    tiles::Tileset set{.tile_size = {8, 8}, .columns = 18, .tile_count = 18};
+    set.wang_sets.push_back({"floor", tiles::WangKind::edge, {{"floor"}}});
+    for (int id = 1; id <= whole_floor; ++id) {
+        tiles::WangTile& tile = set.wang_sets[0].tiles.emplace_back(tiles::WangTile{id});
+        for (size_t side = 0; side < 4; ++side) tile.colours[2 * side] = id >> side & 1;
+    }
+    set.tiles[16].type = "wall";
+    set.tiles[wood].type = "wood_floor";
+    Level level = level_from({"     ", " aaa ", " aaa ", " aaa ", "     "});
+    level.rooms[0].surfaces.floor = FloorType::wood;
+    Dungeon dungeon{.recipe = completed({.technique = "blank"})};
+    dungeon.add_level(level);
+
+    const tiles::TileMap map = tiles::tile_map_of(dungeon, 0, set, {});
+    std::vector<int> ids;
+    for (const Point at : map.grid.tiles.area()) {
+        if (const tiles::PlacedTile* tile = map.tile_at(layer_named(map, "floor"), at)) ids.push_back(tile->id);
+    }
+    CHECK(ids == std::vector{6, 14, 12, 7, wood, 13, 3, 11, 9});
+}
+
 TEST_CASE("tile map: no column is put in for a room that the players have not found", "[tiles]") {
     const Scratch folder;
     const auto written = [&](bool has_secret, ExportAudience audience) {

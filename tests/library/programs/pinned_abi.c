@@ -233,10 +233,16 @@ SIZE(warnings, 16, 8);
 FIELD(warnings, items, const char* const*, 0, 0);
 FIELD(warnings, count, int32_t, 8, 4);
 
+SIZE(failure, 24, 12);
+FIELD(failure, cause, const char*, 0, 0);
+FIELD(failure, warnings, const char* const*, 8, 4);
+FIELD(failure, warning_count, int32_t, 16, 8);
+
 /* A declaration that differs from the header's does not compile. The library must export exactly these. */
 undercroft_dungeon* undercroft_generate(const undercroft_request*);
 void undercroft_free(undercroft_dungeon*);
 const char* undercroft_error(void);
+const undercroft_failure* undercroft_last_failure(void);
 const char* undercroft_version(void);
 const undercroft_summary* undercroft_summary_of(const undercroft_dungeon*);
 const undercroft_level* undercroft_level_at(const undercroft_dungeon*, int32_t);

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <future>
 #include <map>
 #include <utility>
 
-#include <future>
 #include "analysis/level_geometry.hpp"
 #include "analysis/read_aloud_texts.hpp"
 #include "io/export/format/titles.hpp"

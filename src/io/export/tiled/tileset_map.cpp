@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <utility>
 
-#include <functional>
 #include "base/wording.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "io/export/tiled/gid_layers.hpp"
@@ -43,8 +43,8 @@ PlannedFile plan_level(const FormatRequest& request, int level, const tiles::Til
                        const TileSettings& settings, MapWriter writer, std::vector<std::string>& lacking) {
     const auto cells_of = [&request](int index) { return tabletop::exported_cells(request.shown.level(index)); };
     GidLayerMaker layers;
-    tiles::TileMap laid = tiles::lay_tile_map(request.shown, level, tileset, settings, cells_of(level),
-                                              std::bind_front(&GidLayerMaker::take, &layers));
+    tiles::TileMap laid = tiles::tile_map_of(request.shown, level, tileset, settings, cells_of(level), {},
+                                             std::bind_front(&GidLayerMaker::take, &layers));
     // The objects need only the layout, and where the doors are.
     const auto frame = std::make_shared<const TileGrid>(
         TileGrid{.layout = std::move(laid.grid.layout), .openings = std::move(laid.grid.openings)});

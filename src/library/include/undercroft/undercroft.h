@@ -96,7 +96,7 @@ typedef struct undercroft_tile_area {
     undercroft_rect tiles;
 } undercroft_tile_area;
 
-/* What to make. Set all that you do not use to zero. Nothing in it is kept after the call. */
+/* What to make. Set all that you do not use to zero. What it points to need not outlive the call. */
 typedef struct undercroft_request {
     /* Always UNDERCROFT_ABI. */
     int32_t abi;
@@ -387,14 +387,24 @@ typedef struct undercroft_warnings {
     int32_t count;
 } undercroft_warnings;
 
+typedef struct undercroft_failure {
+    /* With the fix. */
+    const char* cause;
+    /* What had been ignored in the recipe by then, up to 128 warnings or 16 kB. */
+    const char* const* warnings;
+    int32_t warning_count;
+} undercroft_failure;
+
 typedef struct undercroft_dungeon undercroft_dungeon;
 
 /* The same request gives the same dungeon everywhere. It reads no files. */
 UNDERCROFT_API undercroft_dungeon* undercroft_generate(const undercroft_request* request);
 /* No thread may use the dungeon, or anything read from it, afterwards. With NULL it does nothing. */
 UNDERCROFT_API void undercroft_free(undercroft_dungeon* dungeon);
-/* The cause and the fix of this thread's last failure, until its next. Empty if it has had none. */
+/* This thread's last failure, until its next: the cause, the fix and any warnings. Empty if it has had none. */
 UNDERCROFT_API const char* undercroft_error(void);
+/* The same in its parts. Never NULL. */
+UNDERCROFT_API const undercroft_failure* undercroft_last_failure(void);
 /* The library's release, such as "1.1.0". */
 UNDERCROFT_API const char* undercroft_version(void);
 

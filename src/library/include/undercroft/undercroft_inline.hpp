@@ -267,8 +267,13 @@ inline Result result_of(std::string_view recipe, const Options& options) {
     const std::unique_ptr<undercroft_dungeon, void (*)(undercroft_dungeon*)> made(generated(recipe, options),
                                                                                   undercroft_free);
     const undercroft_warnings* warnings = made ? undercroft_warnings_of(made.get()) : nullptr;
+    if (!warnings) {
+        const undercroft_failure* failure = undercroft_last_failure();
+        return {std::nullopt, failure->cause, copy(failure->warnings, failure->warning_count)};
+    }
     Dungeon dungeon;
-    if (!warnings || !read_dungeon(made.get(), options, dungeon)) return {std::nullopt, undercroft_error(), {}};
+    if (!read_dungeon(made.get(), options, dungeon))
+        return {std::nullopt, undercroft_error(), copy(warnings->items, warnings->count)};
     return {std::move(dungeon), {}, copy(warnings->items, warnings->count)};
 }
 
