@@ -91,8 +91,9 @@ private:
         object.properties.reserve(properties.list().size() + 1);
         object.properties = properties.list();
         // Godot's importer, YATI, makes a solid body of any object that does not say otherwise.
-        object.properties.push_back(
-            {"godot_node_type", PropertyType::text, std::string(type == wall_type ? "staticbody" : "area")});
+        const TiledProperty node_type{"godot_node_type", PropertyType::text,
+                                      std::string(type == wall_type ? "staticbody" : "area")};
+        object.properties.push_back(node_type);
         return object;
     }
 
