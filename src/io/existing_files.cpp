@@ -78,7 +78,8 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
         if (batch.format->content == FormatContent::record) continue;
         const fs::path& asked = batch.request->path;
         const auto [stem, ending] = name_parts_of(asked);
-        const std::string& companion = batch.format->companion_suffix;
+        std::vector<std::string> endings = batch.format->companion_suffixes;
+        endings.push_back(ending);
         std::error_code error;
         for (fs::directory_iterator it(asked.parent_path() / ".", error); !error && it != fs::directory_iterator();
              it.increment(error)) {
@@ -86,8 +87,8 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
             // Another seed's places had other names.
             const bool is_place = !batch.request->dungeon.places.empty() && !batch.format->holds_places &&
                                   name.starts_with(stem + "-") && name_parts_of(name).ending == ending;
-            const bool related = is_place || is_named_after(name, stem, ending) ||
-                                 (!companion.empty() && is_named_after(name, stem, companion));
+            bool related = is_place;
+            for (const std::string& suffix : endings) related = related || is_named_after(name, stem, suffix);
             if (related && !written.contains(asked.parent_path() / name)) left.insert(asked.parent_path() / name);
         }
     }

@@ -27,6 +27,8 @@ struct ExportPreset {
     std::string ending;
     /// Its pictures are uploaded, which a textured map's PNG is too large for.
     bool is_uploaded = false;
+    /// The ending of a format that serves it better than a plain picture, if there is one.
+    std::string preferred_ending;
 };
 
 const std::vector<ExportPreset>& export_presets();

@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "base/name_parts.hpp"
 #include "io/export/export.hpp"
 
 namespace undercroft {
@@ -35,7 +36,8 @@ const std::vector<ExportPreset>& export_presets() {
         {"roll20", "Roll20, 70 pixels a square", on_screen(70, free_roll20_megabytes), MapPurpose::play, "", true},
         {"roll20-140", "Roll20, 140 pixels a square", on_screen(140, free_roll20_megabytes), MapPurpose::play, "",
          true},
-        {"foundry", "Foundry, 100 pixels a square", on_screen(100, 0), MapPurpose::play, "", true},
+        {"foundry", "Foundry, 100 pixels a square", on_screen(100, 0), MapPurpose::play, "", true,
+         std::string(foundry_ending)},
         {"one-page", "One-page adventure, with its key", {{"one_page", true}}, MapPurpose::reading, ".pdf"},
     };
     return all;

@@ -20,6 +20,20 @@
 
 namespace undercroft {
 
+namespace {
+
+/// The standard's tables are for photographs, and blur thin lines to keep faint shading. With this flatter one a
+/// battlemat is as true in about a tenth fewer bytes, and line art is truer.
+constexpr std::array<unsigned, DCTSIZE2> quantisation_table = [] {
+    std::array<unsigned, DCTSIZE2> steps{};
+    for (unsigned i = 0; i < steps.size(); ++i) steps[i] = 23 + 2 * (i % DCTSIZE + i / DCTSIZE);
+    // A block's mean stays fine, or fading light would show bands.
+    steps[0] = 16;
+    return steps;
+}();
+
+}  // namespace
+
 /// libjpeg is C, so no exception may pass through it.
 struct JpegEncoder::Compressor {
     jpeg_compress_struct info{};
@@ -88,7 +102,8 @@ JpegEncoder::JpegEncoder(Point size, int quality, double dots_per_inch, ByteSink
         info.input_components = 4;
         info.in_color_space = std::endian::native == std::endian::little ? JCS_EXT_BGRX : JCS_EXT_XRGB;
         jpeg_set_defaults(&info);
-        jpeg_set_quality(&info, quality, TRUE);
+        for (const int table : {0, 1})
+            jpeg_add_quant_table(&info, table, quantisation_table.data(), jpeg_quality_scaling(quality), TRUE);
         // Whoever asks for this much wants thin coloured lines to keep their colour.
         if (quality > 90) info.comp_info[0].h_samp_factor = info.comp_info[0].v_samp_factor = 1;
         if (dots_per_inch > 0) {

@@ -165,11 +165,12 @@ private:
             const Point out = step(side.edge.side);
             const int swayed = sway[out.y != 0].at(side.edge.cell) * (out.x + out.y);
             const int chipped = sway[0].height(side.edge.cell * 2 + out);
-            // The end of an arm of one cell's width would shrink to a point.
+            // The end of an arm of one cell's width would shrink to a point. A chasm's sides take room too.
+            const double least_at_tip = shape_.kind == TerrainKind::chasm ? 0.28 : 0.05;
             const bool is_tip = !inside_.at(side.edge.cell + along(side.edge.side)) &&
                                 !inside_.at(side.edge.cell - along(side.edge.side));
             side.offset = std::clamp(side.offset + 0.1 + (0.24 * swayed + 0.08 * chipped) / ValueNoise::highest,
-                                     is_tip ? 0.05 : -0.25, 0.42);
+                                     is_tip ? least_at_tip : -0.25, 0.42);
             // Deep water shelves, even where no cell of shallows lies before it.
             if (shape_.kind == TerrainKind::deep_water &&
                 terrain_.at(side.edge.flipped().cell).kind != TerrainKind::water)

@@ -251,6 +251,7 @@ TEST_CASE("import: what has no place here is noted", "[import]") {
     CHECK_THAT(write_key(dungeon), Contains(". 12b\n") && Contains("9: Out in the rock."));
     CHECK_THAT(notes_of(imported_from(with_value(donjon_map(), "/rooms/1/doors/east/0/hinge", 1))),
                Contains("rooms[].doors[].hinge"));
+    CHECK_THAT(notes_of(imported_from(donjon_map())), Contains("egress") && Contains("type and depth"));
     CHECK_THAT(write_key(imported_from(with_value(donjon_map(), "/rooms/1/contents/detail/odd_smell", "Brine"))),
                Contains("**Odd smell:** Brine"));
     CHECK_THAT(notes_of(generate({.technique = "import"})), Contains("undercroft generate theirs.json"));

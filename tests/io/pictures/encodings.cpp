@@ -9,6 +9,7 @@
 // It needs FILE and size_t first.
 #include <jpeglib.h>
 
+#include <filesystem>
 #include "base/error.hpp"
 #include "generate/generate.hpp"
 #include "io/export/export.hpp"
@@ -39,6 +40,33 @@ Picture decoded_jpeg(const std::string& file) {
     CHECK(errors.num_warnings == 0);
     jpeg_destroy_decompress(&info);
     return picture;
+}
+
+std::string standard_jpeg_of(Picture& picture, int quality) {
+    jpeg_compress_struct info{};
+    jpeg_error_mgr errors{};
+    info.err = jpeg_std_error(&errors);
+    jpeg_create_compress(&info);
+    // With room enough, libjpeg keeps to this buffer.
+    std::string file(picture.pixels().size_bytes(), 0);
+    auto* bytes = reinterpret_cast<unsigned char*>(file.data());
+    auto size = static_cast<unsigned long>(file.size());
+    jpeg_mem_dest(&info, &bytes, &size);
+    info.image_width = picture.width();
+    info.image_height = picture.height();
+    info.input_components = 4;
+    info.in_color_space = JCS_EXT_BGRX;
+    jpeg_set_defaults(&info);
+    jpeg_set_quality(&info, quality, TRUE);
+    jpeg_start_compress(&info, TRUE);
+    for (int y = 0; y < picture.height(); ++y) {
+        auto* row = reinterpret_cast<JSAMPROW>(picture.row(y));
+        jpeg_write_scanlines(&info, &row, 1);
+    }
+    jpeg_finish_compress(&info);
+    jpeg_destroy_compress(&info);
+    file.resize(size);
+    return file;
 }
 
 Picture decoded_webp(const std::string& file) {
@@ -100,6 +128,18 @@ TEST_CASE("pictures: a JPEG and a WebP show what the PNG does, as closely as the
     // Foundry's importer knows a JPEG by these bytes. The density is 5 cells of 23 pixels to the inch.
     CHECK(content_of(folder / "a.JPEG").starts_with("\xff\xd8\xff\xe0"));
     CHECK(content_of(folder / "a.JPEG").substr(13, 3) == std::string{1, 0, 115});
+}
+
+TEST_CASE("pictures: a JPEG of a battlemat is smaller than libjpeg's own tables make it, and as true", "[pictures]") {
+    const Scratch folder;
+    REQUIRE(
+        write_small_mat({"--set", "view.pixels_per_cell=70", "-o", folder / "a.png", "-o", folder / "a.jpg"}).status ==
+        0);
+    Picture exact = read_png(folder / "a.png");
+    const std::string ours = content_of(folder / "a.jpg");
+    const std::string standard = standard_jpeg_of(exact, 85);
+    CHECK(ours.size() < standard.size() * 95 / 100);
+    CHECK(worst_mean_error(exact, decoded_jpeg(ours)) < 1.05 * worst_mean_error(exact, decoded_jpeg(standard)));
 }
 
 TEST_CASE("pictures: a WebP keeps its transparency, and a JPEG says that it cannot", "[pictures]") {
@@ -190,6 +230,25 @@ TEST_CASE("pictures: what fails inside libjpeg is thrown outside it", "[pictures
     });
     CHECK_THROWS_WITH(jpeg.add({noise.row(0), 0, 400, 400}), "The disk is full.");
     CHECK(writes == 1);
+}
+
+TEST_CASE("pictures: another use in the dialog keeps the chosen style, and not the last use's format",
+          "[window][pictures]") {
+    const Scratch folder;
+    Window window(folder,
+                  {folder.put("mat.json", R"({"technique": "classic", "params": {"width": 20, "height": 20}})")});
+    window.keys("ctrl+e");
+    window.settle();
+    window.type("t");
+    for (const char* control : {"view.style choice", "row Battlemat", "made for", "row Foundry, 100 pixels a square"})
+        window.click(control);
+    window.await("export measured: t.foundry.json is ");
+    for (const char* control : {"made for", "row Roll20, 70 pixels a square"}) window.click(control);
+    window.await("export measured: t.jpg is ");
+    window.click("confirm");
+    window.await("notice: Exported");
+    CHECK(std::filesystem::exists(folder / "t.jpg"));
+    CHECK_FALSE(std::filesystem::exists(folder / "t.foundry.json"));
 }
 
 TEST_CASE("pictures: the dialog picks a JPEG for a battlemat on Roll20, and tells its size", "[window][pictures]") {

@@ -20,6 +20,39 @@ PlannedFile first_file_of(const ExportPlan& plan) {
 
 }  // namespace
 
+TEST_CASE("pictures: a Foundry scene's earlier picture of either kind is named as left over", "[pictures]") {
+    const Scratch folder;
+    const auto summary = [&](const std::string& style) {
+        return run_cli({"generate", "import", "--set", "view.style=" + style, "--set", "view.pixels_per_cell=4", "-o",
+                        folder / "a.foundry.json"})
+            .out;
+    };
+    CHECK_THAT(summary("ink"), !Contains("left as before"));
+    CHECK_THAT(summary("battlemat"), Contains("left as before: a.foundry.png."));
+    CHECK_THAT(summary("ink"), Contains("left as before: a.foundry.jpg."));
+}
+
+TEST_CASE("pictures: a chasm of one cell is black in its middle", "[pictures]") {
+    const Scratch folder;
+    const std::string recipe = folder.put("pit.json", R"({"technique": "blank", "edits": [
+        {"edit": "room", "rect": [2, 2, 5, 5]}, {"edit": "terrain", "terrain": "chasm", "bends": [[4, 4]]}]})");
+    REQUIRE(run_cli({"generate", recipe, "--for", "roll20", "--set", "view.style=battlemat", "--set",
+                     "view.torchlight=0", "-o", folder / "a.png"})
+                .status == 0);
+    const Picture mat = read_png(folder / "a.png");
+    const Rect cell{4 * 70, 4 * 70, 70, 70};
+    int black = 0;
+    for (const Point at : cell) black += (mat.at(at.x, at.y) >> 8 & 255) < 20;
+    CHECK(black > cell.w * cell.h / 8);
+}
+
+TEST_CASE("pictures: the README's battlemat is under 10 MB in all", "[pictures]") {
+    const Scratch folder;
+    REQUIRE(run_cli({"generate", "toll-keep", "--set", "view.style=battlemat", "-o", folder / "keep.dd2vtt"}).status ==
+            0);
+    CHECK(content_of(folder / "keep-1.dd2vtt").size() + content_of(folder / "keep-2.dd2vtt").size() < 10'000'000);
+}
+
 TEST_CASE("pictures: a cropped level is its floor and two cells, and the players' is what they see", "[pictures]") {
     const Scratch folder;
     const std::string recipe = folder.put("two.json", R"({"technique": "blank", "edits": [

@@ -136,8 +136,8 @@ struct Format {
     std::optional<NeedsByParam> needs = NeedsByParam();
     /// It draws a world of regions as plain rooms and walls.
     bool draws_worlds_as_rooms = false;
-    /// How the names of the files that go with it end. Empty if there are none.
-    std::string companion_suffix;
+    /// How the names of the files that may go with it end.
+    std::vector<std::string> companion_suffixes;
     /// One file holds a world with its places. Otherwise each place has files of its own.
     bool holds_places = false;
     /// Whether this view gives a map of whole tiles from a tileset, which has nothing of its look. Null means never.

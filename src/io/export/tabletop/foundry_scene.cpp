@@ -154,7 +154,7 @@ FormatPlan plan_foundry_scene(const FormatRequest& request) {
 
 Format foundry_scene_format() {
     Format format = virtual_tabletop_format(std::string(foundry_ending), "Foundry scene", plan_foundry_scene);
-    format.companion_suffix = ".foundry.jpg";
+    format.companion_suffixes = {".foundry.jpg", ".foundry.png"};
     return format;
 }
 

@@ -184,7 +184,7 @@ FormatPlan plan_universal_vtt(const FormatRequest& request) {
 
 Format universal_vtt_format(const std::string& ending) {
     Format format = virtual_tabletop_format(ending, "Universal VTT", plan_universal_vtt);
-    format.companion_suffix = ending + std::string(door_list_suffix);
+    format.companion_suffixes = {ending + std::string(door_list_suffix)};
     return format;
 }
 

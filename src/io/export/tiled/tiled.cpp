@@ -44,7 +44,7 @@ Format tmj_format() {
     format.needs->emplace("torchlight",
                           [](const Recipe&) { return Need("a whole picture, since tiles are lit evenly"); });
     format.is_in_tileset = names_a_tileset;
-    format.companion_suffix = cut_tiles_suffix;
+    format.companion_suffixes = {std::string(cut_tiles_suffix)};
     return format;
 }
 

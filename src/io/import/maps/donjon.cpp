@@ -53,6 +53,9 @@ public:
         read_rooms();
         for (const Field& stairs : imported_items(file_, "stairs")) read_stairs(stairs);
         for (const Field& egress : imported_items(file_, "egress")) read_egress(egress);
+        if (!map_.entrances.empty())
+            map_.remarks.emplace_back(
+                "Each egress became a way in at the end of its passage. Its type and depth were left out.");
         if (const auto features = file_.find("corridor_features")) {
             for (const auto& [letter, feature] : features->members()) read_corridor_feature(letter, feature);
         }

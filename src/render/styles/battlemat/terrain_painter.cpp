@@ -128,13 +128,14 @@ Colour4 TerrainPainter::lava(Colour4 floor, int x, int y, FieldSample at) const 
 }
 
 Colour4 TerrainPainter::chasm(Colour4 floor, int x, int y, FieldSample at) const {
-    if (all_true(at.depth > 0.85F)) return colour4_of(colour_of(TerrainKind::chasm));
+    if (all_true(at.depth > 0.57F)) return colour4_of(colour_of(TerrainKind::chasm));
     if (all_true(at.depth < -0.2F)) return floor;
     const Float4 depth = face_.ragged(at.depth, x, y);
     const Colour4 lip = floor.toned(1 + (0.14F - 0.16F * at.slope) * eased(depth, -0.12F, -0.02F));
-    const Float4 near = 1 - eased(depth, -0.15F, 0.78F);
+    // It is black by the middle of one cell, or a narrow one would pass for a stain.
+    const Float4 lit = 1 - eased(depth, -0.15F, 0.5F);
     const Colour4 side = hex4(0x9a8e82).toned(face_.tone({depth, -at.slope}, 5.5F, face_.swell(x, y), x, y));
-    return lip.towards(colour4_of(colour_of(TerrainKind::chasm)).towards(side, near * (0.3F + 0.7F * near)),
+    return lip.towards(colour4_of(colour_of(TerrainKind::chasm)).towards(side, lit * (0.3F + 0.7F * lit)),
                        covered(depth));
 }
 

@@ -1,6 +1,7 @@
 #include "sandbox/shell/export/export_choices.hpp"
 
 #include <tuple>
+#include <utility>
 
 #include "base/files.hpp"
 #include "base/wording.hpp"
@@ -156,13 +157,20 @@ bool ExportChoices::is_all_for_players(const Values& view) const {
 }
 
 void ExportChoices::take(const ExportPreset* preset) {
-    changes = preset ? preset->view : Values();
+    const auto only = [](const std::string& ending) { return std::vector{&format_of("x" + ending)}; };
+    // A use's own format comes and goes with it, in place of a plain picture. Other formats are the user's choice.
+    if (taken && !taken->preferred_ending.empty() && ticked == only(taken->preferred_ending)) ticked = only(".png");
+    if (preset && !preset->preferred_ending.empty() && (ticked == only(".png") || ticked == only(".jpg")))
+        ticked = only(preset->preferred_ending);
+    // A style that the user chose stays.
+    Values next = preset ? preset->view : Values();
+    if (preset && changes.contains("style") && !(taken && taken->view.contains("style")))
+        next.emplace("style", changes.at("style"));
+    changes = std::move(next);
+    taken = preset;
     made_for = preset ? preset->made_for : MapPurpose::reading;
     if (made_for == MapPurpose::play && audiences == ExportAudience::gm) audiences.reset();
-    if (preset && !preset->ending.empty()) ticked = {&format_of("x" + preset->ending)};
-    // A format named after the use, such as Foundry's scene, takes the place of the plain picture that is on at first.
-    const Format* own = preset ? format_typed_in(fmt::format("x.{}.json", preset->name)) : nullptr;
-    if (own && own->has_walls() && ticked == std::vector{&formats().front()}) ticked = {own};
+    if (preset && !preset->ending.empty()) ticked = only(preset->ending);
 }
 
 void ExportChoices::prefer_small_pictures(const Values& view) {

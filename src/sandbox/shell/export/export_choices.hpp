@@ -25,6 +25,8 @@ struct ExportChoices {
     MapPurpose made_for = MapPurpose::reading;
     /// Laid over the recipe's view for this export alone, so that a tabletop's picture costs the map no title.
     Values changes;
+    /// The last one that was picked. Null if none was.
+    const ExportPreset* taken = nullptr;
     std::filesystem::path folder;
     std::string name;
     /// The place on screen, and whether its whole world is wanted in its stead.
