@@ -28,7 +28,13 @@ TileChoice::TileChoice(const Tileset& tileset, std::span<const PlacedTile> tiles
 size_t TileChoice::index_at(const Random& random, Point at) const {
     if (limits_.size() == 1) return 0;
     const uint64_t drawn = random.fork(at.x, at.y).bits() % limits_.back();
-    return static_cast<size_t>(std::ranges::upper_bound(limits_, drawn) - limits_.begin());
+    // A search's branches cannot be predicted, so counting a few is quicker.
+    constexpr size_t most_counted = 32;
+    if (limits_.size() > most_counted)
+        return static_cast<size_t>(std::ranges::upper_bound(limits_, drawn) - limits_.begin());
+    size_t index = 0;
+    for (const uint64_t limit : limits_) index += limit <= drawn ? 1 : 0;
+    return index;
 }
 
 TileMapDraft::TileMapDraft(TileGrid grid, const TileNames& names, Random random, LayerWatcher watcher)

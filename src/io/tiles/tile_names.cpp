@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "model/terrain.hpp"
 #include "render/page/tile_settings.hpp"
 
 namespace undercroft::tiles {
@@ -27,6 +30,25 @@ int likeness(std::string_view theirs, std::string_view ours) {
     return (ours == "floor" && theirs == "ground") || (ours == "wall" && theirs == "rock") ? 1 : 0;
 }
 
+/// All that a terrain of the tileset can stand for.
+std::vector<std::string> ground_names() {
+    std::vector<std::string> all{"floor", "wall"};
+    for (const std::string_view kind : names_of(TerrainKind{})) all.emplace_back(kind);
+    return all;
+}
+
+bool is_ground_name(const std::string& name) {
+    return std::ranges::count(ground_names(), name) > 0;
+}
+
+void require_ground_name(const std::string& name) {
+    if (is_ground_name(name)) return;
+    const auto close = nearest_name(name, ground_names());
+    throw UsageError("view.tile_names pairs a terrain with '{}', which is not one of ours. {}", shortened(name),
+                     close ? fmt::format("Did you mean '{}'?", *close)
+                           : fmt::format("Choose from {}.", listed(ground_names())));
+}
+
 }  // namespace
 
 TileNames::TileNames(const Tileset& tileset, std::string_view pairs)
@@ -40,12 +62,24 @@ TileNames::TileNames(const Tileset& tileset, std::string_view pairs)
         for (const WangColour& colour : set.colours) known.insert(tile_name_key(colour.name));
     }
     for (const auto& [ours, theirs] : pairs_) {
-        if (known.contains(theirs)) continue;
+        if (known.contains(theirs)) {
+            // Any word may be a kind of object, but only a class can stand for one.
+            if (!classes_.contains(theirs)) require_ground_name(ours);
+            continue;
+        }
+        if (known.contains(ours) && is_ground_name(theirs)) {
+            throw UsageError("view.tile_names takes our name first, and then the tileset's. Write {}={}.", theirs,
+                             shortened(ours));
+        }
         const auto close = nearest_name(theirs, {known.begin(), known.end()});
         throw UsageError("view.tile_names pairs {} with '{}', but the tileset has no terrain or class of that name. {}",
                          shortened(ours), shortened(theirs),
                          close ? fmt::format("Did you mean '{}'?", shortened(*close))
                                : fmt::format("Its terrains are {}.", listed_colours()));
+    }
+    if (pairs_.contains("floor") && pairs_.contains("wall") && pairs_.at("floor") == pairs_.at("wall")) {
+        throw UsageError("Floor and wall are both paired with '{}', so no wall would show. Pair one with another terrain.",
+                         shortened(pairs_.at("wall")));
     }
 }
 

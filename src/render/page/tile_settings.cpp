@@ -23,10 +23,10 @@ const Schema<TileSettings>& tile_schema() {
                   .verify = [](std::string_view text) { tile_name_pairs(text); }})
             .add(&TileSettings::tiles_per_cell,
                  {.name = "tiles_per_cell",
-                  .min = 0,
+                  .min = 1,
                   .max = most_tiles_per_cell,
-                  .help = "How many tiles wide a cell is, and so the narrowest passage. 0 is the fewest that the "
-                          "tileset can draw."})
+                  .help = "How many tiles wide a cell is, and so the narrowest passage. It is raised to 2 for a "
+ "tileset that can draw nothing thinner."})
             .add(&TileSettings::even_tiles,
                  {.name = "even_tiles",
                   .help =

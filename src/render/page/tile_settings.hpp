@@ -16,7 +16,7 @@ struct TileSettings {
     /// Pairs our names with the set's own colours and classes: "floor=Sand, wall=Brick".
     std::string tile_names;
     /// 0 is the fewest that the set can draw.
-    int tiles_per_cell = 0;
+    int tiles_per_cell = 1;
     bool even_tiles = false;
 
     bool operator==(const TileSettings&) const = default;

@@ -81,8 +81,10 @@ void FileActions::save(const fs::path& file, std::optional<FileStamp> expected) 
         require_within_limits(*dungeon);
         FileSet files;
         files.add(file, {});
+        Dungeon portable = *dungeon;
+        name_tileset_for(file, portable.recipe.view);
         write_dungeon(
-            *dungeon, [&](std::string_view part) { files.append(part); }, stop);
+            portable, [&](std::string_view part) { files.append(part); }, stop);
         const std::optional<FileStamp> found = stamp_of(file);
         if (expected && found && found != expected && found != (*written)[document])
             return [this, document] { conflict = document; };
@@ -137,6 +139,8 @@ void FileActions::export_files(ExportPlan plan) {
             for (const WrittenFile& file : written) std::ranges::copy(file.notes.*texts, std::back_inserter(on_sizes));
         }
         on_sizes.resize(std::min(on_sizes.size(), most_remarks));
+        constexpr size_t longest_note = 240;
+        for (std::string& text : on_sizes) text = shortened(text, longest_note);
         const std::string summary =
             fmt::format("Exported {} ({})", describe_files(plan.files()), describe_bytes(written));
         return [this, remarks, on_sizes, summary] {

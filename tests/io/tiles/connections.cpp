@@ -131,14 +131,14 @@ TEST_CASE("tile map: its walkable tiles join exactly as the dungeon's cells do",
         const bool is_ours = seed % 4 != 0;
         const Dungeon dungeon = dungeon_of(name, seed,
                                            {{"tileset", is_ours ? "" : corners},
-                                            {"tiles_per_cell", seed % 5 == 0 ? 3 : 0},
+                                            {"tiles_per_cell", seed % 5 == 0 ? 3 : 1},
                                             {"even_tiles", seed % 7 == 0}});
         const Level& level = dungeon.level(0);
         const TileSettings settings = tile_schema().read(dungeon.recipe.view);
         const TileLayout layout = tile_layout_of(
             dungeon, 0,
             tiles::grid_settings_for(is_ours ? tiles::own_tileset() : tiles::read_tileset(corners), settings),
-            tabletop::exported_cells(level));
+            exported_cells(level));
         const ExportPlan plan = plan_first_level(dungeon, folder / "map.tmx");
         const std::string tmx = plan.batches.at(0).plan.files.at(0).content();
         CHECK(misjoined_cells(level, layout, tmx, true, seed % 2 == 0 || seed % 3 == 0) == 0);

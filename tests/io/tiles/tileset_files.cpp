@@ -1,12 +1,17 @@
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <stop_token>
 
+#include "base/error.hpp"
 #include "base/wording.hpp"
 #include "io/tiles/made_tilesets.hpp"
 #include "io/tiles/own/own_tileset.hpp"
 #include "io/tiles/tile_map.hpp"
+#include "io/tiles/paint/tile_page.hpp"
+#include "support/window.hpp"
 
 namespace undercroft::test::tiling {
 namespace {
@@ -105,6 +110,73 @@ TEST_CASE("tileset: one that will not do is refused with what to do in Tiled, an
     CHECK(outcome.status != 0);
     CHECK_THAT(outcome.errors, Contains(complaint) && Contains("Tiled") && Contains("set.tsx"));
     CHECK(folder.names().size() == 1);
+}
+
+TEST_CASE("tileset: a pair that is misspelt, reversed or repeated is refused by its cause", "[tiles]") {
+    const tiles::Tileset set = tiles::parse_tileset(desert, "desert.tsx");
+    const auto pair = [&](const char* names) { return tiles::grid_settings_for(set, {.tile_names = names}); };
+    CHECK_THROWS_WITH(pair("flor=Sand, wall=Brick"), Contains("Did you mean 'floor'"));
+    CHECK_THROWS_WITH(pair("Sand=floor, Brick=wall"), Contains("Write wall=brick"));
+    CHECK_THROWS_WITH(pair("floor=Sand, wall=Sand"), Contains("no wall would show"));
+    CHECK_NOTHROW(pair("floor=Sand, wall=Brick, my_own_object=Gate"));
+}
+
+TEST_CASE("tile map: it is laid by its writing, which can be cancelled and tells what the set lacks", "[tiles]") {
+    const Scratch folder;
+    const Dungeon dungeon = dungeon_of("classic", 1, {{"tileset", make_tileset(folder, MadeSet::blob)}});
+    const ExportPlan plan = plan_first_level(dungeon, folder / "map.tmx");
+    const PlannedFile& file = plan.batches.at(0).plan.files.at(0);
+    std::stop_source cancel;
+    cancel.request_stop();
+    WriteNotes notes;
+    CHECK_THROWS_AS(file.content({.stop = cancel.get_token(), .notes = &notes}), Cancelled);
+    CHECK(notes.warnings.empty());
+    // The export dialog writes it once to measure it.
+    for (int time = 0; time < 2; ++time)
+        CHECK_THAT(write_planned(file, {}, {}).notes.warnings.at(0), Contains("map.tmx uses blob.tsx, which has no tile"));
+}
+
+TEST_CASE("tile map: too many tiles are refused before any is laid", "[tiles]") {
+    const Scratch folder;
+    Dungeon wide{.recipe = completed({.technique = "blank", .view = {{"tiles_per_cell", 8}}})};
+    wide.add_level({.width = 1200, .height = 1200, .rooms = {{.rects = {{1, 1, 4, 3}}}}});
+    CHECK_THROWS_WITH(plan_first_level(wide, folder / "map.tmx"), Contains("80,000,000"));
+}
+
+TEST_CASE("tile map: a user's text stays text, as Tiled reads it", "[tiles]") {
+    const Scratch folder;
+    const std::string text = R"(<a b="c">&amp; 'é' ]]> \)";
+    Level level = level_from({"    ", " aa ", "    "});
+    level.rooms[0].name = text;
+    Dungeon dungeon{.recipe = completed({.technique = "blank"})};
+    dungeon.story = text + "\x01";
+    dungeon.add_level(level);
+    run_export(plan_first_level(dungeon, folder / "map.tmx"));
+    INFO(output_of_script(folder, "HOME=$PWD QT_QPA_PLATFORM=offscreen tiled --export-map json map.tmx read.json 2>&1"));
+    const Json read = Json::parse(content_of(folder / "read.json"));
+    const auto named = [](const Json& list, const char* name) {
+        const auto found = std::find_if(list.begin(), list.end(), [&](const Json& one) { return one.at("name") == name; });
+        REQUIRE(found != list.end());
+        return *found;
+    };
+    CHECK(named(read.at("layers"), "rooms").at("objects").at(0).at("name") == text);
+    CHECK(named(read.at("properties"), "story").at("value") == text + " ");
+}
+
+TEST_CASE("tile map: the preview has the file's tiles, on a level that starts away from (0,0)", "[tiles]") {
+    const Scratch folder;
+    Level level{.width = 14, .height = 12, .rooms = {{.rects = {{7, 6, 4, 3}}}}};
+    level.shift = {5, 4};
+    Dungeon dungeon{.recipe = completed({.technique = "blank"})};
+    dungeon.add_level(level);
+    const std::string tmx = plan_first_level(dungeon, folder / "map.tmx").batches.at(0).plan.files.at(0).content();
+    const tiles::TileMap shown = tiles::lay_tile_page(dungeon, 0, dungeon.recipe.view, tiles::load_tile_art({}))->map;
+    std::vector<uint32_t> ids;
+    for (const Point at : shown.grid.tiles.area()) {
+        const tiles::PlacedTile* tile = shown.tile_at(layer_named(shown, "walls"), at);
+        ids.push_back(tile ? tile->id + 1 : 0);
+    }
+    CHECK(ids == layer_of(tmx, "walls"));
 }
 
 TEST_CASE("tileset: each file names it from its own folder", "[tiles]") {

@@ -79,6 +79,16 @@ TEST_CASE("a tileset is chosen, paired and taken back in the window", "[window][
     CHECK(window.await("tile view: undercroft") == own);
 }
 
+TEST_CASE("a dungeon saved in the window names its tileset from its own folder", "[window][tiles]") {
+    const Scratch folder;
+    folder.put("desert.tsx", corner_tileset("floor", "wall"));
+    std::filesystem::create_directory(folder / "maps");
+    Window window(folder, {folder.put("map.json", R"({"technique": "classic", "view": {"tileset": "desert.tsx"}})")});
+    window.choose_file("ctrl+s", "maps/saved.json");
+    window.settle();
+    CHECK_THAT(content_of(folder / "maps/saved.json"), Contains(R"("tileset": "../desert.tsx")"));
+}
+
 TEST_CASE("in the Tiles view a room can be selected, but not drawn on", "[window][tiles]") {
     const Scratch folder;
     Window window(folder, {folder.put("hall.txt", "hall")});

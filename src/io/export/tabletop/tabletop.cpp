@@ -63,12 +63,6 @@ bool is_gap(const Opening& opening) {
     return is_door(opening) || opening.is_passable();
 }
 
-Rect exported_cells(const Level& level) {
-    constexpr int most_blank_cells = 200;
-    if (level.cropped || std::max(level.shift.x, level.shift.y) > most_blank_cells) return level.extent();
-    return {0, 0, level.width, level.height};
-}
-
 Format format_with_walls(std::string ending, std::string name, FormatContent content,
                          FormatPlan (*plan)(const FormatRequest&)) {
     const auto adapt_view = [](Values& view) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/exported_cells.hpp"
 #include "analysis/level_geometry.hpp"
 #include "io/export/format/format.hpp"
 
@@ -19,10 +20,6 @@ bool is_gap(const Opening& opening);
 /// The walls as few long lines. A curve has the fewest corners that keep within a tenth of a cell of it. It loses
 /// no grid corner, since doors and other walls end at those.
 std::vector<Polyline> wall_lines_of(const LevelGeometry& geometry);
-
-/// The cells that a tabletop or an engine is given. They start at (0,0), so that stacked levels line up, unless the
-/// level lies far from there.
-Rect exported_cells(const Level& level);
 
 /// What both tabletop formats have: a picture from above with every wall drawn, since the file says that it is there.
 Format format_with_walls(std::string ending, std::string name, FormatContent content,

@@ -51,7 +51,7 @@ Json described(const CutTiles& tileset, const std::string& image, int pixels) {
 
 TiledMap map_of(const FormatRequest& request, int level, const CutTiles& tileset, const std::string& image,
                 int pixels) {
-    const Rect cells = tabletop::exported_cells(request.shown.level(level));
+    const Rect cells = exported_cells(request.shown.level(level));
     TiledMap map{.size = {cells.w, cells.h},
                  .tile_size = {pixels, pixels},
                  .embedded_tileset = SharedJson(described(tileset, image, pixels))};
@@ -62,10 +62,10 @@ TiledMap map_of(const FormatRequest& request, int level, const CutTiles& tileset
         map.tile_layers.push_back({layer.name, read_row});
     }
     const auto tile_to_a_cell = [&](int index) {
-        const Point first = tabletop::exported_cells(request.shown.level(index)).corner();
+        const Point first = exported_cells(request.shown.level(index)).corner();
         return TileLayout{{first.x}, {first.y}};
     };
-    add_objects(map, request, level, {tile_to_a_cell});
+    add_objects(map, request, level, {tile_to_a_cell, find_object_geometry(request, level)});
     return map;
 }
 
@@ -75,7 +75,7 @@ FormatPlan plan_cut_maps(const FormatRequest& request) {
     constexpr int64_t most_cells = 16'000'000;
     FormatPlan plan;
     for (const int level : tabletop::levels_to_lay_out(request, plan)) {
-        const Rect exported = tabletop::exported_cells(request.shown.level(level));
+        const Rect exported = exported_cells(request.shown.level(level));
         if (exported.area() > most_cells) {
             throw UsageError("Level {} has {}, and a Tiled map can have {}. Make the level smaller.", level + 1,
                              counted(exported.area(), "cell"), with_commas(most_cells));

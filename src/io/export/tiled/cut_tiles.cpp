@@ -80,7 +80,7 @@ void copy_tile(Picture& from, Point cell, Picture& to, Point place, int pixels) 
 
 CutTiles::CutTiles(const FormatRequest& request, int level)
     : pictured_(without_marks(request.dungeon, {level, level}, request.dungeon.recipe.view)),
-      cells_(tabletop::exported_cells(request.shown.level(level))) {
+      cells_(exported_cells(request.shown.level(level))) {
     // Nothing may reach beyond the next cell, or depend on more than its neighbours.
     Values& view = pictured_.recipe.view;
     view["hatching"] = std::min(request.view.hatching, 55);

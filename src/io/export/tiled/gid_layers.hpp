@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <future>
 #include <string>
@@ -10,7 +11,7 @@
 
 namespace undercroft::tiled {
 
-/// Turns a tile map's layers into those of its file. A large one is packed while the next is laid.
+/// Turns a tile map's layers into those of its file. Large ones are packed while the next is laid.
 class GidLayerMaker {
 public:
     /// Leaves the layer without its tiles.
@@ -18,12 +19,17 @@ public:
     std::vector<GidLayer> finish() &&;
 
 private:
-    void wait();
+    /// Packs one layer at a time, on a thread of its own.
+    struct Packer {
+        size_t layer = 0;
+        std::vector<uint32_t> ids;
+        std::future<std::string> packed;
+    };
+
+    void wait_for(Packer& packer);
 
     std::vector<GidLayer> layers_;
-    std::vector<uint32_t> ids_;
-    /// Of the last layer, from `ids_`.
-    std::future<std::string> packing_;
+    std::array<Packer, 2> packers_;
 };
 
 }  // namespace undercroft::tiled

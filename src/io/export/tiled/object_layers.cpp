@@ -30,8 +30,7 @@ public:
           index_(level),
           level_(dungeon_.level(level)),
           frame_(frame),
-          layout_(frame.grid ? frame.grid->layout : frame.layout_of(level)),
-          lights_(std::async([this] { return lights_of(dungeon_, index_); })) {}
+          layout_(frame.grid ? frame.grid->layout : frame.layout_of(level)) {}
 
     void add_all() {
         TiledProperties properties;
@@ -140,9 +139,7 @@ private:
                 properties.text("node", room.node).words("roles", room.roles);
             }
             const std::string& name = room.name.empty() ? room.label : room.name;
-            Polyline outline = room.rects.size() == 1 && room.halves.empty() && room.outline.empty()
-                                   ? Polyline()
-                                   : outer_edge_of(room);
+            Polyline outline = frame_.geometry.get().outlines[id];
             if (outline.empty()) {
                 add_box(name_of(room.kind), name, room.bounds(), properties);
             } else {
@@ -214,6 +211,7 @@ private:
         for (const bool keys : {true, false}) {
             if (keys && !for_gm_) continue;
             start_objects(keys ? "keys" : "features", keys ? "#f2bd2c" : "#4fa86a");
+            if (!keys) map_.object_layers.back().objects.reserve(level_.features.size());
             for (const Feature& feature : level_.features) {
                 if ((feature.is(ObjectRole::key)) != keys) continue;
                 TiledProperties properties;
@@ -249,7 +247,7 @@ private:
 
     void add_lights() {
         start_objects("lights", "#ffd84d", false);
-        for (const Light& light : lights_.get()) {
+        for (const Light& light : frame_.geometry.get().lights) {
             TiledProperties properties;
             properties.add("range", PropertyType::real, std::round(light.range * 100) / 100);
             properties.add("color", PropertyType::colour, fmt::format("#ff{:06x}", light.colour.hex()));
@@ -265,11 +263,20 @@ private:
     const ObjectFrame& frame_;
     TileLayout layout_;
     std::map<int, TileLayout> other_layouts_;
-    /// They are slow to find on a large map.
-    std::future<std::vector<Light>> lights_;
 };
 
 }  // namespace
+
+std::shared_future<ObjectGeometry> find_object_geometry(const FormatRequest& request, int level) {
+    return std::async([&request, level] {
+        ObjectGeometry found{lights_of(request.shown, level)};
+        for (const Room& room : request.shown.level(level).rooms) {
+            const bool is_plain = room.rects.size() == 1 && room.halves.empty() && room.outline.empty();
+            found.outlines.push_back(is_plain ? Polyline() : outer_edge_of(room));
+        }
+        return found;
+    });
+}
 
 void add_objects(TiledMap& map, const FormatRequest& request, int level, const ObjectFrame& frame) {
     ObjectLister(map, request, level, frame).add_all();

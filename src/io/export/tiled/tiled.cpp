@@ -13,11 +13,11 @@ bool names_a_tileset(const Values& view) {
 }
 
 FormatPlan plan_tmx(const FormatRequest& request) {
-    return plan_tileset_maps(request, write_tmx);
+    return plan_tileset_maps(request, MapForm::tmx);
 }
 
 FormatPlan plan_tmj(const FormatRequest& request) {
-    return names_a_tileset(request.dungeon.recipe.view) ? plan_tileset_maps(request, write_tmj)
+    return names_a_tileset(request.dungeon.recipe.view) ? plan_tileset_maps(request, MapForm::tmj)
                                                         : plan_cut_maps(request);
 }
 

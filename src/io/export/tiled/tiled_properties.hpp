@@ -36,6 +36,8 @@ public:
     }
 
     TiledProperties& add(const char* name, PropertyType type, Value value) {
+        constexpr size_t usual_count = 8;
+        list_.reserve(usual_count);
         list_.push_back({name, type, std::move(value)});
         return *this;
     }

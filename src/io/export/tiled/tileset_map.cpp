@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+
 #include <functional>
 #include <memory>
 #include <utility>
 
+#include "base/error.hpp"
 #include "base/wording.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "io/export/tiled/gid_layers.hpp"
@@ -39,58 +40,75 @@ tiles::Tileset own_tileset_beside(const std::filesystem::path& map, std::vector<
     return used;
 }
 
-PlannedFile plan_level(const FormatRequest& request, int level, const tiles::Tileset& tileset,
-                       const TileSettings& settings, MapWriter writer, std::vector<std::string>& lacking) {
-    const auto cells_of = [&request](int index) { return tabletop::exported_cells(request.shown.level(index)); };
-    GidLayerMaker layers;
-    tiles::TileMap laid = tiles::tile_map_of(request.shown, level, tileset, settings, cells_of(level), {},
-                                             std::bind_front(&GidLayerMaker::take, &layers));
-    // The objects need only the layout, and where the doors are.
-    const auto frame = std::make_shared<const TileGrid>(
-        TileGrid{.layout = std::move(laid.grid.layout), .openings = std::move(laid.grid.openings)});
-    for (const std::string& tile : laid.lacking) {
-        if (std::ranges::count(lacking, tile) == 0) lacking.push_back(tile);
-    }
-    const auto layout_of = [&request, cells_of, grid = tiles::grid_settings_for(tileset, settings)](int index) {
-        return tile_layout_of(request.shown, index, grid, cells_of(index));
-    };
-    const Rect area = frame->layout.tiles();
-    const std::filesystem::path path = request.file_of(level);
-    TiledMap head{.size = {area.w, area.h},
-                  .tile_size = tileset.tile_size,
-                  .tileset_source = path_from(path.parent_path(), tileset.path),
-                  .tile_layers = std::move(layers).finish()};
-    const auto write = [&request, level, frame, layout_of, head = std::move(head), writer](
-                           const WriteProgress& progress, const ByteSink& sink) {
-        TiledMap map = head;
+/// What the maps of one request are laid by.
+struct LayingRules {
+    tiles::Tileset tileset;
+    TileSettings settings;
+    TileGridSettings grid;
 
-        add_objects(map, request, level, {layout_of, frame.get()});
-        writer(map, progress, sink);
-    };
-    return {path, write, {{area.w * tileset.tile_size.x, area.h * tileset.tile_size.y}}, level};
+    TileLayout layout_of(const Dungeon& dungeon, int level) const {
+        return tile_layout_of(dungeon, level, grid, exported_cells(dungeon.level(level)));
+    }
+};
+
+/// Only a level that could pass the limit is laid out to see.
+void refuse_too_many_tiles(const Dungeon& dungeon, int level, const LayingRules& rules) {
+    const int64_t widest_cell = rules.grid.tiles_per_cell + rules.grid.wall_tiles;
+    if (exported_cells(dungeon.level(level)).grown(1).area() * widest_cell * widest_cell > most_grid_tiles)
+        rules.layout_of(dungeon, level);
+}
+
+TiledMap laid_map(const FormatRequest& request, int level, const LayingRules& rules, const WriteProgress& progress) {
+    const tiles::Tileset& tileset = rules.tileset;
+    ObjectFrame frame{[&](int index) { return rules.layout_of(request.shown, index); }, find_object_geometry(request, level)};
+    GidLayerMaker layers;
+    tiles::TileMap laid =
+        tiles::tile_map_of(request.shown, level, tileset, rules.settings, exported_cells(request.shown.level(level)),
+                           progress.stop, std::bind_front(&GidLayerMaker::take, &layers));
+    if (!laid.lacking.empty()) {
+        progress.warn(
+            fmt::format("uses {}, which has no tile for {}.", tileset.path.filename().string(), listed(laid.lacking)));
+    }
+    // The objects need only the layout, and where the doors are.
+    laid.grid.tiles = {};
+    laid.grid.cell_rooms = {};
+    frame.grid = &laid.grid;
+    const Rect area = laid.grid.layout.tiles();
+    TiledMap map{.size = {area.w, area.h},
+                 .tile_size = tileset.tile_size,
+                 .tileset_source = path_from(request.file_of(level).parent_path(), tileset.path)};
+    throw_if_stopped(progress.stop);
+    add_objects(map, request, level, frame);
+    map.tile_layers = std::move(layers).finish();
+    return map;
 }
 
 }  // namespace
 
-FormatPlan plan_tileset_maps(const FormatRequest& request, MapWriter writer) {
+FormatPlan plan_tileset_maps(const FormatRequest& request, MapForm form) {
     const TileSettings settings = tile_schema().read(request.dungeon.recipe.view);
     std::vector<PlannedFile> own_files;
-    const tiles::Tileset tileset =
+    tiles::Tileset tileset =
         settings.tileset.empty() ? own_tileset_beside(request.path, own_files) : tiles::read_tileset(settings.tileset);
-    const std::string name = tileset.path.filename().string();
+    const TileGridSettings grid = tiles::grid_settings_for(tileset, settings);
+    const auto rules = std::make_shared<const LayingRules>(LayingRules{std::move(tileset), settings, grid});
     FormatPlan plan;
-    std::vector<std::string> lacking;
-    for (const int level : tabletop::levels_to_lay_out(request, plan))
-        plan.files.push_back(plan_level(request, level, tileset, settings, writer, lacking));
+    for (const int level : tabletop::levels_to_lay_out(request, plan)) {
+        refuse_too_many_tiles(request.shown, level, *rules);
+        const auto write = [&request, level, rules, form](const WriteProgress& progress, const ByteSink& sink) {
+            (form == MapForm::tmx ? write_tmx : write_tmj)(laid_map(request, level, *rules, progress), progress, sink);
+        };
+        plan.files.push_back({request.file_of(level), write, {}, level});
+    }
     if (plan.files.empty()) return plan;
     plan.files.insert(plan.files.end(), own_files.begin(), own_files.end());
 
-    if (!lacking.empty()) plan.warnings.push_back(fmt::format("{} has no tile for {}.", name, listed(lacking)));
-    const int used = tiles::grid_settings_for(tileset, settings).tiles_per_cell;
-    if (used > std::max(settings.tiles_per_cell, 1))
+    const std::string name = rules->tileset.path.filename().string();
+    if (grid.tiles_per_cell > settings.tiles_per_cell) {
         plan.remarks.push_back(
-            fmt::format("A cell is {} tiles across, since {} can draw nothing thinner.", used, name));
-    if (writer == write_tmx && ending_of(tileset.path) != ".tsx")
+            fmt::format("A cell is {} tiles across, since {} can draw nothing thinner.", grid.tiles_per_cell, name));
+    }
+    if (form == MapForm::tmx && ending_of(rules->tileset.path) != ".tsx")
         plan.remarks.push_back(
             fmt::format("Unity reads a .tmx only with a .tsx. For it, save {} as one in Tiled.", name));
     return plan;

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "io/export/tiled/tiled_map.hpp"
+#include <cstdint>
+
+#include "io/export/format/format.hpp"
 
 namespace undercroft::tiled {
 
-using MapWriter = void (*)(const TiledMap&, const WriteProgress&, const ByteSink&);
+enum class MapForm : uint8_t { tmx, tmj };
 
 /// For each level, a map of whole tiles from view.tileset. Without one it adds ours, unless that is there already.
-FormatPlan plan_tileset_maps(const FormatRequest& request, MapWriter writer);
+FormatPlan plan_tileset_maps(const FormatRequest& request, MapForm form);
 
 }  // namespace undercroft::tiled

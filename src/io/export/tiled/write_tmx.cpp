@@ -1,63 +1,100 @@
-#include <fmt/core.h>
-#include <pugixml.hpp>
+#include <fmt/compile.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <string>
-#include <utility>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
 #include "io/export/tiled/tiled_map.hpp"
 #include "io/tiles/xml_element.hpp"
 
-// It is written a few elements at a time, since a large map's tree would not fit in memory. Only our own words bypass
-// pugixml.
+// It is written as text, like the .tmj: for a large map, pugixml's tree takes longer than laying the tiles.
 namespace undercroft::tiled {
 namespace {
 
-using tiles::XmlElement;
-
-std::string text_of_elements(const pugi::xml_document& elements, unsigned depth) {
-    struct TextWriter : pugi::xml_writer {
-        void write(const void* data, size_t size) override { text.append(static_cast<const char*>(data), size); }
-        std::string text;
-    } writer;
-    for (const pugi::xml_node element : elements)
-        element.print(writer, " ", pugi::format_indent, pugi::encoding_utf8, depth);
-    return std::move(writer.text);
-}
-
-void add_properties(pugi::xml_node owner, const std::vector<TiledProperty>& properties) {
-    if (properties.empty()) return;
-    const pugi::xml_node list = owner.append_child("properties");
-    for (const TiledProperty& property : properties) {
-        XmlElement element(list, "property");
-        element.set("name", property.name);
-        if (property.type != PropertyType::text) element.set("type", name_of(property.type));
-        element.set("value", printable(to_text(property.value)));
+class XmlText {
+public:
+    /// Only for our own words.
+    XmlText& markup(std::string_view words) {
+        // Unlike append, this is inlined, and most words are short.
+        const size_t end = text_.size();
+        text_.resize(end + words.size());
+        std::ranges::copy(words, text_.data() + end);
+        return *this;
     }
+
+    template <class Held>
+    XmlText& attribute(std::string_view name, const Held& held) {
+        return markup(" ").markup(name).markup("=\"").value(held).markup("\"");
+    }
+
+    std::string text() const { return fmt::to_string(text_); }
+
+private:
+    template <class Ours>
+    XmlText& value(const Ours& number_or_word) {
+        fmt::format_to(fmt::appender(text_), FMT_COMPILE("{}"), number_or_word);
+        return *this;
+    }
+
+    XmlText& value(const std::string& words) {
+        const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '&' && c != '<' && c != '"'; };
+        if (std::ranges::all_of(words, is_plain)) return markup(words);
+        for (const char c : printable(words))
+            markup(c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '"' ? "&quot;" : std::string_view(&c, 1));
+        return *this;
+    }
+
+    XmlText& value(const Value& any) {
+        return std::visit([this](const auto& held) -> XmlText& { return value(held); }, any);
+    }
+
+    XmlText& value(const std::vector<Vec>& points) {
+        for (const Vec& point : points) markup(&point == points.data() ? "" : " ").value(point.x).markup(",").value(point.y);
+        return *this;
+    }
+
+    fmt::memory_buffer text_;
+};
+
+void add_properties(XmlText& xml, const std::vector<TiledProperty>& properties, std::string_view indent) {
+    if (properties.empty()) return;
+    xml.markup(indent).markup("<properties>\n");
+    for (const TiledProperty& property : properties) {
+        xml.markup(indent).markup(" <property").attribute("name", property.name);
+        if (property.type != PropertyType::text) xml.attribute("type", name_of(property.type));
+        xml.attribute("value", property.value).markup(" />\n");
+    }
+    xml.markup(indent).markup("</properties>\n");
 }
 
-void add_object_element(pugi::xml_node owner, const TiledObject& object, size_t id) {
-    XmlElement element(owner, "object");
-    element.set("id", id);
-    if (!object.name.empty()) element.set("name", printable(object.name));
-    element.set("type", printable(object.type)).set("x", object.at.x).set("y", object.at.y);
-    if (object.shape == ObjectShape::box) element.set("width", object.size.x).set("height", object.size.y);
-    add_properties(element.node(), object.properties);
-    if (object.shape == ObjectShape::box) return;
-    XmlElement shape(element.node(), std::string(name_of(object.shape)).c_str());
-    if (!object.points.empty()) shape.set_points(object.points);
+void add_object_element(XmlText& xml, const TiledObject& object, size_t id) {
+    xml.markup("  <object").attribute("id", id);
+    if (!object.name.empty()) xml.attribute("name", object.name);
+    xml.attribute("type", object.type).attribute("x", object.at.x).attribute("y", object.at.y);
+    if (object.shape == ObjectShape::box) xml.attribute("width", object.size.x).attribute("height", object.size.y);
+    add_properties(xml.markup(">\n"), object.properties, "   ");
+    if (object.shape != ObjectShape::box) {
+        xml.markup("   <").markup(name_of(object.shape));
+        if (!object.points.empty()) xml.attribute("points", object.points);
+        xml.markup(" />\n");
+    }
+    xml.markup("  </object>\n");
 }
 
 void write_object_elements(std::span<const TiledObject> objects, size_t first_id, const ByteSink& sink) {
     constexpr size_t batch = 500;
     const auto make = [&](size_t index) {
-        pugi::xml_document elements;
+        XmlText elements;
         for (size_t i = index * batch; i < std::min(objects.size(), (index + 1) * batch); ++i)
             add_object_element(elements, objects[i], first_id + i);
-        return text_of_elements(elements, 2);
+        return elements.text();
     };
     map_in_order(static_cast<int64_t>((objects.size() + batch - 1) / batch), objects.size() > batch ? 0 : 1, 4, make,
                  [&](int64_t, const std::string& text) {
@@ -81,14 +118,14 @@ void write_layer_element(const TiledMap& map, const GidLayer& layer, int id, con
 }  // namespace
 
 void write_tmx(const TiledMap& map, const WriteProgress& progress, const ByteSink& sink) {
-    pugi::xml_document head;
-    add_properties(head, map.properties);
-    XmlElement(head, "tileset").set("firstgid", 1).set("source", map.tileset_source);
+    XmlText head;
+    add_properties(head, map.properties, " ");
+    head.markup(" <tileset").attribute("firstgid", 1).attribute("source", map.tileset_source).markup(" />\n");
     sink(fmt::format(R"({}<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{}" height="{}" )"
                      R"(tilewidth="{}" tileheight="{}" infinite="0" nextlayerid="{}" nextobjectid="{}">)"
                      "\n{}",
                      tiles::xml_declaration, map.size.x, map.size.y, map.tile_size.x, map.tile_size.y,
-                     map.layer_count() + 1, map.object_count() + 1, text_of_elements(head, 1)));
+                     map.layer_count() + 1, map.object_count() + 1, head.text()));
     int layers = 0;
     const auto next_layer = [&] {
         progress.reach(static_cast<double>(layers) / static_cast<double>(map.layer_count()));
