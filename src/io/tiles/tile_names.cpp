@@ -44,9 +44,9 @@ bool is_ground_name(const std::string& name) {
 void require_ground_name(const std::string& name) {
     if (is_ground_name(name)) return;
     const auto close = nearest_name(name, ground_names());
-    throw UsageError("view.tile_names pairs a terrain with '{}', which is not one of ours. {}", shortened(name),
-                     close ? fmt::format("Did you mean '{}'?", *close)
-                           : fmt::format("Choose from {}.", listed(ground_names())));
+    throw UsageError(
+        "view.tile_names pairs a terrain with '{}', which is not one of ours. {}", shortened(name),
+        close ? fmt::format("Did you mean '{}'?", *close) : fmt::format("Choose from {}.", listed(ground_names())));
 }
 
 }  // namespace
@@ -78,8 +78,9 @@ TileNames::TileNames(const Tileset& tileset, std::string_view pairs)
                                : fmt::format("Its terrains are {}.", listed_colours()));
     }
     if (pairs_.contains("floor") && pairs_.contains("wall") && pairs_.at("floor") == pairs_.at("wall")) {
-        throw UsageError("Floor and wall are both paired with '{}', so no wall would show. Pair one with another terrain.",
-                         shortened(pairs_.at("wall")));
+        throw UsageError(
+            "Floor and wall are both paired with '{}', so no wall would show. Pair one with another terrain.",
+            shortened(pairs_.at("wall")));
     }
 }
 

@@ -26,7 +26,7 @@ const Schema<TileSettings>& tile_schema() {
                   .min = 1,
                   .max = most_tiles_per_cell,
                   .help = "How many tiles wide a cell is, and so the narrowest passage. It is raised to 2 for a "
- "tileset that can draw nothing thinner."})
+                          "tileset that can draw nothing thinner."})
             .add(&TileSettings::even_tiles,
                  {.name = "even_tiles",
                   .help =

@@ -45,7 +45,8 @@ void check_drawing(const std::string& recipe, MadeSet kind, const std::string& f
     const Dungeon dungeon = dungeon_of(recipe, 2, view);
     const ExportPlan plan = plan_first_level(dungeon, folder / file);
     for (const WrittenFile& written : run_export(plan)) {
-        for (const std::string& warning : written.notes.warnings) CHECK_THAT(warning, !Contains("wall at") && !Contains("lone"));
+        for (const std::string& warning : written.notes.warnings)
+            CHECK_THAT(warning, !Contains("wall at") && !Contains("lone"));
     }
     const TileGrid grid =
         tile_grid_of(dungeon, 0, tiles::grid_settings_for(tiles::read_tileset(tileset), tile_schema().read(view)),

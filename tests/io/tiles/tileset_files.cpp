@@ -9,8 +9,8 @@
 #include "base/wording.hpp"
 #include "io/tiles/made_tilesets.hpp"
 #include "io/tiles/own/own_tileset.hpp"
-#include "io/tiles/tile_map.hpp"
 #include "io/tiles/paint/tile_page.hpp"
+#include "io/tiles/tile_map.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test::tiling {
@@ -133,7 +133,8 @@ TEST_CASE("tile map: it is laid by its writing, which can be cancelled and tells
     CHECK(notes.warnings.empty());
     // The export dialog writes it once to measure it.
     for (int time = 0; time < 2; ++time)
-        CHECK_THAT(write_planned(file, {}, {}).notes.warnings.at(0), Contains("map.tmx uses blob.tsx, which has no tile"));
+        CHECK_THAT(write_planned(file, {}, {}).notes.warnings.at(0),
+                   Contains("map.tmx uses blob.tsx, which has no tile"));
 }
 
 TEST_CASE("tile map: too many tiles are refused before any is laid", "[tiles]") {
@@ -152,10 +153,12 @@ TEST_CASE("tile map: a user's text stays text, as Tiled reads it", "[tiles]") {
     dungeon.story = text + "\x01";
     dungeon.add_level(level);
     run_export(plan_first_level(dungeon, folder / "map.tmx"));
-    INFO(output_of_script(folder, "HOME=$PWD QT_QPA_PLATFORM=offscreen tiled --export-map json map.tmx read.json 2>&1"));
+    INFO(
+        output_of_script(folder, "HOME=$PWD QT_QPA_PLATFORM=offscreen tiled --export-map json map.tmx read.json 2>&1"));
     const Json read = Json::parse(content_of(folder / "read.json"));
     const auto named = [](const Json& list, const char* name) {
-        const auto found = std::find_if(list.begin(), list.end(), [&](const Json& one) { return one.at("name") == name; });
+        const auto found =
+            std::find_if(list.begin(), list.end(), [&](const Json& one) { return one.at("name") == name; });
         REQUIRE(found != list.end());
         return *found;
     };

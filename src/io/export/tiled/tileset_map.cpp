@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-
 #include <functional>
 #include <memory>
 #include <utility>
@@ -60,7 +59,8 @@ void refuse_too_many_tiles(const Dungeon& dungeon, int level, const LayingRules&
 
 TiledMap laid_map(const FormatRequest& request, int level, const LayingRules& rules, const WriteProgress& progress) {
     const tiles::Tileset& tileset = rules.tileset;
-    ObjectFrame frame{[&](int index) { return rules.layout_of(request.shown, index); }, find_object_geometry(request, level)};
+    ObjectFrame frame{[&](int index) { return rules.layout_of(request.shown, index); },
+                      find_object_geometry(request, level)};
     GidLayerMaker layers;
     tiles::TileMap laid =
         tiles::tile_map_of(request.shown, level, tileset, rules.settings, exported_cells(request.shown.level(level)),

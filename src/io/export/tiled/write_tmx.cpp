@@ -56,7 +56,8 @@ private:
     }
 
     XmlText& value(const std::vector<Vec>& points) {
-        for (const Vec& point : points) markup(&point == points.data() ? "" : " ").value(point.x).markup(",").value(point.y);
+        for (const Vec& point : points)
+            markup(&point == points.data() ? "" : " ").value(point.x).markup(",").value(point.y);
         return *this;
     }
 

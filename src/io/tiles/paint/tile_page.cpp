@@ -181,7 +181,8 @@ Vec TilePage::to_level(Vec on_page) const {
 std::shared_ptr<const TilePage> lay_tile_page(const Dungeon& dungeon, int level, const Values& view,
                                               const std::shared_ptr<const TileArt>& art, const std::stop_token& stop) {
     return std::make_shared<const TilePage>(
-        TilePage{art, tile_map_of(dungeon, level, art->tileset, tile_schema().read(view), exported_cells(dungeon.level(level)), stop)});
+        TilePage{art, tile_map_of(dungeon, level, art->tileset, tile_schema().read(view),
+                                  exported_cells(dungeon.level(level)), stop)});
 }
 
 Drawing draw_tiles(const std::shared_ptr<const TilePage>& page, double pixels_per_cell) {
