@@ -20,6 +20,18 @@ namespace {
 /// How a material covers a tile. A neighbour that `continues` it has none, yet no edge is drawn towards it.
 enum class Cover : uint8_t { none, continues, covered };
 
+/// The neighbours of a 3 by 3 block's middle. Its bits go column by column from the north-west, so it slides by a
+/// shift.
+constexpr auto neighbours_in_block = [] {
+    constexpr std::array clockwise_from_north{3, 6, 7, 8, 5, 2, 1, 0};
+    std::array<WangMask, 512> masks{};
+    for (size_t block = 0; block < masks.size(); ++block) {
+        for (size_t place = 0; place < clockwise_from_north.size(); ++place)
+            masks[block] |= (block >> clockwise_from_north[place] & 1U) << place;
+    }
+    return masks;
+}();
+
 TileGridSettings grid_settings_of(const Materials& materials, const TileSettings& settings) {
     const int thickness = materials.thickness();
     return {std::max(settings.tiles_per_cell, thickness), thickness, settings.even_tiles};
@@ -108,14 +120,17 @@ private:
         for (int y = -1; y < area.h; ++y) {
             throw_if_stopped(stop_);
             std::rotate(rows.begin(), rows.begin() + 1, rows.end());
-            for (int x = 0; x < area.w; ++x) rows[2][x + 1] = cover_of(y + 1 < area.h ? tiles[{x, y + 1}] : GridTile());
-            for (int x = 0; x < area.w && y >= 0; ++x) {
-                const auto bit = [&](int row, int column, int place) {
-                    return static_cast<int>(rows[row][x + column] != Cover::none) << place;
-                };
-                visit(Point{x, y}, rows[1][x + 1],
-                      static_cast<WangMask>(bit(0, 1, 0) | bit(0, 2, 1) | bit(1, 2, 2) | bit(2, 2, 3) | bit(2, 1, 4) |
-                                            bit(2, 0, 5) | bit(1, 0, 6) | bit(0, 0, 7)));
+            const GridTile* next = y + 1 < area.h ? &tiles[{0, y + 1}] : nullptr;
+            for (int x = 0; x < area.w; ++x) rows[2][x + 1] = cover_of(next ? next[x] : GridTile());
+            if (y < 0) continue;
+            const auto column = [north = rows[0].data(), here = rows[1].data(), south = rows[2].data()](int x) {
+                return (north[x] != Cover::none ? 1U : 0U) | (here[x] != Cover::none ? 2U : 0U) |
+                       (south[x] != Cover::none ? 4U : 0U);
+            };
+            unsigned block = column(0) << 3 | column(1) << 6;
+            for (int x = 0; x < area.w; ++x) {
+                block = block >> 3 | column(x + 2) << 6;
+                visit(Point{x, y}, rows[1][x + 1], neighbours_in_block[block]);
             }
         }
     }

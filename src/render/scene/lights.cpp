@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <vector>
 
 #include "analysis/nearest_edge.hpp"
 #include "analysis/outline_index.hpp"
@@ -33,7 +34,9 @@ int spots_along(int span) {
 
 class TorchPlacer {
 public:
-    TorchPlacer(const Level& level, const FloorPlan& plan) : level_(level), plan_(plan), cells_(plan.area()) {
+    /// `bounds` are those of each room.
+    TorchPlacer(const Level& level, const FloorPlan& plan, const std::vector<Rect>& bounds)
+        : level_(level), plan_(plan), bounds_(bounds), cells_(plan.area()) {
         for (const Opening& opening : level.openings) {
             for (int i = 0; i < opening.width() && opening.kind == OpeningKind::secret; ++i) {
                 for (const Edge edge : {opening.edge(i), opening.edge(i).flipped()}) mark(edge.cell, secret(edge.side));
@@ -48,7 +51,8 @@ public:
     /// No torch is needed within reach of a flame in the same room.
     void note(const Light& light, RoomId room) {
         const double reach = light.range * (level_.rooms[room].kind == RoomKind::corridor ? 1.4 : 0.95);
-        for (const Point cell : cell_rect(cell_at(light.at)).grown(static_cast<int>(reach) + 1)) {
+        const Rect reached = cell_rect(cell_at(light.at)).grown(static_cast<int>(reach) + 1);
+        for (const Point cell : intersection(reached, bounds_[room])) {
             const Vec apart = centre_of(cell_rect(cell)) - light.at;
             if (apart.dot(apart) < reach * reach && plan_.room_at(cell) == room) mark(cell, lit);
         }
@@ -163,6 +167,7 @@ private:
 
     const Level& level_;
     const FloorPlan& plan_;
+    const std::vector<Rect>& bounds_;
     Grid<uint8_t> cells_;
 };
 
@@ -198,14 +203,15 @@ std::vector<Light> lava_lights(const Level& level, const FloorPlan& plan) {
 std::vector<Light> lights_of(const Dungeon& dungeon, int level, std::optional<Rect> area) {
     const Level& here = dungeon.level(level);
     std::vector<bool> wanted(here.rooms.size());
+    std::vector<Rect> bounds(here.rooms.size());
     Rect cells;
     for (size_t id = 0; id < wanted.size(); ++id) {
-        const Rect bounds = here.rooms[id].bounds();
-        wanted[id] = !area || bounds.overlaps(area->grown(longest_range + 1));
-        if (wanted[id]) cells = united(cells, bounds);
+        bounds[id] = here.rooms[id].bounds();
+        wanted[id] = !area || bounds[id].overlaps(area->grown(longest_range + 1));
+        if (wanted[id]) cells = united(cells, bounds[id]);
     }
     const FloorPlan plan(here, cells.grown(1));
-    TorchPlacer placer(here, plan);
+    TorchPlacer placer(here, plan, bounds);
     std::vector<Light> lights;
     for (const Feature& feature : here.features) {
         if (feature.kind->light == 0 || !wanted[feature.room]) continue;

@@ -21,8 +21,8 @@ namespace {
 class XmlText {
 public:
     /// Only for our own words.
-    XmlText& markup(std::string_view words) {
-        // Unlike append, this is inlined, and most words are short.
+    [[gnu::always_inline]] XmlText& markup(std::string_view words) {
+        // Inlined, a short word is copied with no call.
         const size_t end = text_.size();
         text_.resize(end + words.size());
         std::ranges::copy(words, text_.data() + end);
@@ -30,7 +30,7 @@ public:
     }
 
     template <class Held>
-    XmlText& attribute(std::string_view name, const Held& held) {
+    [[gnu::always_inline]] XmlText& attribute(std::string_view name, const Held& held) {
         return markup(" ").markup(name).markup("=\"").value(held).markup("\"");
     }
 
