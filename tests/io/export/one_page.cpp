@@ -115,7 +115,7 @@ TEST_CASE("one page: from the command line, in metres on A3, and only a map for 
         run_cli({"generate", "short-crawl", "--for", "one-page", "--set", "stock=true", "--set", "view.paper=a3",
                  "--set", "view.units=metres", "--audience", "both", "-o", folder / "sheet.pdf"});
     CHECK(outcome.errors.empty());
-    CHECK_THAT(outcome.out, Contains("sheet.pdf (1 page)"));
+    CHECK_THAT(outcome.out, Contains("sheet.pdf (1 page, "));
     CHECK_THAT(output_of_script(folder, "pdfinfo sheet.pdf"), Contains("(A3)"));
     CHECK_THAT(output_of_script(folder, "pdftotext -raw sheet.pdf -"),
                Contains("One square is 1.5 metres") && Contains("Wandering"));

@@ -4,7 +4,7 @@
 
 namespace undercroft::test {
 
-TEST_CASE("-o - writes the saved file to standard output, and nothing else", "[cli][pictures]") {
+TEST_CASE("generate -o - writes the saved file to standard output, and nothing else", "[cli][pictures]") {
     const Scratch folder;
     const Outcome piped = run_cli({"generate", "mission", "-o", "-", "-o", folder / "a.json", "-o", "-"});
     CHECK(piped.status == 0);
@@ -17,7 +17,7 @@ TEST_CASE("-o - writes the saved file to standard output, and nothing else", "[c
     CHECK_THAT(refused.errors, Contains("every secret"));
 }
 
-TEST_CASE("-o - keeps the files when its reader stops, and fails when its disk is full", "[cli][pictures]") {
+TEST_CASE("generate -o - keeps the files when its reader stops, and fails when its disk is full", "[cli][pictures]") {
     const Scratch folder;
     output_of_script(folder, "undercroft generate realm -o - -o a.md 2>/dev/null | head -c 1");
     CHECK(std::filesystem::exists(folder / "a.md"));
