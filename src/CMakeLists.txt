@@ -4,12 +4,20 @@ target_compile_options(undercroft_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-sign-compare -ffp-contract=off
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${UNDERCROFT_WERROR}>:-Werror>)
 
+if(WIN32)
+  set(other_platform posix)
+  target_compile_options(undercroft_options INTERFACE -Wa,-mbig-obj)
+else()
+  set(other_platform windows)
+endif()
+
 # One library for each folder. Its headers are reached through a link in a folder of its own, so that including
 # a header from a layer it may not use fails to compile.
 function(undercroft_layer name)
   cmake_parse_arguments(layer "" "" "PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/platform/${other_platform}/")
   set(headers ${CMAKE_CURRENT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${headers})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${headers}/${name} SYMBOLIC)
@@ -20,6 +28,10 @@ function(undercroft_layer name)
 endfunction()
 
 undercroft_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc FastFloat::fast_float)
+if(MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+  # See base/platform/windows/utf8_paths.cpp.
+  target_link_options(undercroft_base INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+endif()
 undercroft_layer(geometry PUBLIC undercroft_base PRIVATE Boost::headers)
 undercroft_layer(params PUBLIC undercroft_geometry nlohmann_json::nlohmann_json)
 undercroft_layer(model PUBLIC undercroft_params)
@@ -85,4 +97,8 @@ add_executable(undercroft app/main.cpp)
 target_link_libraries(undercroft PRIVATE undercroft_app undercroft_options)
 add_dependencies(undercroft undercroft_check_folders)
 
-add_subdirectory(app/install)
+if(WIN32)
+  add_subdirectory(app/install/windows)
+else()
+  add_subdirectory(app/install)
+endif()

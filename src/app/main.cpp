@@ -1,4 +1,5 @@
 #include <iostream>
+#include <sstream>
 
 #include "app/bench/bench.hpp"
 #include "base/platform/system.hpp"
@@ -7,7 +8,11 @@
 
 int main(int count, char** arguments) {
     using namespace undercroft;
-    survive_file_size_limit();
+    prepare_process();
+    std::ostringstream unprinted;
+    const cli::Console console{std::cout, has_standard_error() ? std::cerr : static_cast<std::ostream&>(unprinted)};
     const cli::AppCommands launchers{.sandbox = sandbox::run, .bench = bench::run};
-    return static_cast<int>(cli::run({arguments + 1, arguments + count}, {std::cout, std::cerr}, launchers));
+    const cli::ExitStatus status = cli::run({arguments + 1, arguments + count}, console, launchers);
+    if (status != cli::ExitStatus::done && !unprinted.view().empty()) report_failure(unprinted.str());
+    return static_cast<int>(status);
 }

@@ -27,8 +27,11 @@ std::string reason(int code) {
     case EACCES:
     case EPERM:
     case EROFS: return "permission is denied. Choose another place, or change its permissions";
-    case ENOSPC:
-    case EDQUOT: return "the disk is full. Free some space, or choose another disk";
+    case EBUSY: return "another program has it open. Close it there, or choose another name";
+#ifdef EDQUOT
+    case EDQUOT:
+#endif
+    case ENOSPC: return "the disk is full. Free some space, or choose another disk";
     case EFBIG: return "it is larger than this disk or your limits allow. Make it smaller, or choose another disk";
     default: return ascii_lower(std::generic_category().message(code));
     }
@@ -70,7 +73,7 @@ void remove_abandoned_temporaries(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator it(folder / ".", error); !error && it != fs::directory_iterator();
          it.increment(error)) {
-        const std::string name = it->path().filename();
+        const std::string name = it->path().filename().string();
         if (!name.starts_with(temporary_prefix)) continue;
         if (name.ends_with(".lock")) by_lock.try_emplace(folder / name);
         if (name.ends_with(".tmp")) by_lock[folder / (name.substr(0, name.rfind('-')) + ".lock")].push_back(it->path());
@@ -95,7 +98,7 @@ std::string read_file(const fs::path& path, size_t limit) {
                          limit / megabyte);
     };
     const FileHandle file = piped ? FileHandle(stdin, [](std::FILE*) { return 0; })
-                                  : FileHandle(std::fopen(path.c_str(), "rb"), &std::fclose);
+                                  : FileHandle(std::fopen(path.string().c_str(), "rb"), &std::fclose);
     if (!file) throw FileError("Cannot read {}: {}.", name, reason(errno));
     std::error_code no_size;
     const uintmax_t size = piped ? 0 : fs::file_size(path, no_size);
@@ -128,10 +131,10 @@ ByteSource bytes_in_file(const fs::path& path) {
 }
 
 std::optional<FileStamp> stamp_of(const fs::path& path) {
-    std::error_code no_time;
     std::error_code no_size;
-    const FileStamp stamp{fs::last_write_time(path, no_time), fs::file_size(path, no_size)};
-    return no_time || no_size ? std::nullopt : std::optional(stamp);
+    const std::optional<fs::file_time_type> written = modification_time(path);
+    const uintmax_t size = fs::file_size(path, no_size);
+    return !written || no_size ? std::nullopt : std::optional(FileStamp{*written, size});
 }
 
 bool is_same_file(const fs::path& a, const fs::path& b) {
@@ -181,7 +184,7 @@ void FileSet::add(const fs::path& path, std::string_view content) {
         pending_.push_back({path, target, written});
     }
     last_name_ = path;
-    last_ = FileHandle(std::fopen(written.c_str(), "wb"), &std::fclose);
+    last_ = FileHandle(std::fopen(written.string().c_str(), "wb"), &std::fclose);
     if (!last_) refuse_to_write(path, errno);
     if (lock) lock.unlock();
     append(content);
@@ -203,7 +206,9 @@ void FileSet::commit() {
     finish_last();
     const std::scoped_lock lock(temporaries().mutex);
     for (const PendingFile& file : pending_) {
-        if (std::rename(file.temporary.c_str(), file.target.c_str()) != 0) refuse_to_write(file.name, errno);
+        std::error_code error;
+fs::rename(file.temporary, file.target, error);
+if (error) refuse_to_write(file.name, error.default_error_condition().value());
         temporaries().paths.erase(file.temporary);
     }
     pending_.clear();

@@ -20,7 +20,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, const std::vector<s
     }
 
     std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
-        return std::pair(!entry.is_folder, ascii_lower(entry.path.native()));
+        return std::pair(!entry.is_folder, ascii_lower(entry.path.string()));
     });
     return entries;
 }

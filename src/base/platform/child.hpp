@@ -1,7 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -27,8 +26,12 @@ public:
     double processor_seconds() const;
 
 private:
-    pid_t id_ = 0;
-    int output_ = -1;
+    /// Some more of its output. Empty once it closes that, or after this long.
+    std::string read_some(double seconds);
+
+    /// The system's numbers or handles. The process's is 0 once it has ended.
+    intptr_t process_ = 0;
+    intptr_t output_ = -1;
     std::string unread_;
 };
 

@@ -31,7 +31,7 @@ public:
 
 private:
     FileLock(std::filesystem::path file, int descriptor) : file_(std::move(file)), descriptor_(descriptor) {}
-    bool is_removed() const;
+    
 
     std::filesystem::path file_;
     int descriptor_;

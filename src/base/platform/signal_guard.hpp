@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
-#include <csignal>
+#include <memory>
 #include <optional>
-#include <thread>
+#include <stop_token>
 
 namespace undercroft {
 
@@ -18,11 +17,8 @@ public:
     SignalGuard& operator=(const SignalGuard&) = delete;
 
 private:
-    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
-
-    std::array<struct sigaction, signals.size()> before_{};
-    std::array<int, 2> pipe_{};
-    std::thread handler_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace undercroft

@@ -3,9 +3,26 @@
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <vector>
 
-// This folder holds every call to the operating system that standard C++ lacks. A port to another system starts here.
+// This folder holds every call to the operating system that standard C++ lacks, in a subfolder for each kind of system.
 namespace undercroft {
+
+/// Shortcuts take the Cmd key where other systems take Ctrl.
+#ifdef __APPLE__
+inline constexpr bool has_command_key = true;
+#else
+inline constexpr bool has_command_key = false;
+#endif
+
+/// The first call of the program. From now on its standard streams carry UTF-8 unchanged, and a write past the limit on
+/// the size of files fails rather than ends it.
+void prepare_process();
+/// False if it was started from an icon, with nowhere to print.
+bool has_standard_error();
+/// For when nothing can be printed: a message box on Windows, and the system's log elsewhere.
+void report_failure(const std::string& message);
 
 int process_number();
 
@@ -14,12 +31,16 @@ std::filesystem::path own_program();
 std::optional<std::filesystem::path> home_folder();
 /// Where programs keep a user's settings.
 std::filesystem::path settings_folder();
+/// Where the window first looks for files and saves them.
+std::filesystem::path first_folder();
+/// Their roots. Empty where one root holds every disk.
+std::vector<std::filesystem::path> drives();
 
 bool is_terminal(std::FILE* stream);
 /// A path to whatever is on standard input.
 std::filesystem::path standard_input_path();
-/// From now on, a write past the limit on the size of files fails rather than ends the program.
-void survive_file_size_limit();
+/// To the finest time that the disk keeps. Empty if there is no such file.
+std::optional<std::filesystem::file_time_type> modification_time(const std::filesystem::path& file);
 /// These two return 0, or the code of the error.
 int synchronise(std::FILE* file);
 int write_access(const std::filesystem::path& file_or_folder);

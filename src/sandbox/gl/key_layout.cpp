@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "sandbox/gl/x11_keys.hpp"
+#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -20,6 +21,7 @@ int as_navigation(int key) {
 }  // namespace
 
 KeyChord chord_in_layout(int key, int scancode, int modifiers) {
+    if (has_command_key && (modifiers & GLFW_MOD_SUPER)) modifiers |= GLFW_MOD_CONTROL;
     KeyChord chord{key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)};
     if (const std::optional<int> remapped = x11_function_key(scancode)) return {*remapped, chord.modifiers};
     if (key >= GLFW_KEY_ESCAPE) {

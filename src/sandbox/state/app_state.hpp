@@ -5,6 +5,7 @@
 #include "sandbox/state/file_actions.hpp"
 #include "sandbox/state/file_reloader.hpp"
 #include "sandbox/state/font_check.hpp"
+#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 
@@ -72,7 +73,7 @@ public:
     FileActions file_actions;
     Autosave autosave;
     /// Where the file picker starts.
-    std::filesystem::path working_folder = ".";
+    std::filesystem::path working_folder = first_folder();
     std::optional<WantedFile> wanted_file;
     /// Set until the page for making a new world has opened.
     bool has_begun_world = false;

@@ -7,6 +7,7 @@
 #include "sandbox/gl/characters.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/modal.hpp"
+#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -65,7 +66,7 @@ void help_for(const Menu& menu) {
 std::string shortcut_of(const Command& command) {
     if (command.chords.empty()) return {};
     const KeyChord chord = command.chords.front();
-    return fmt::format("{}{}{}{}", chord.modifiers & GLFW_MOD_CONTROL ? "Ctrl+" : "",
+    return fmt::format("{}{}{}{}", chord.modifiers & GLFW_MOD_CONTROL ? (has_command_key ? "Cmd+" : "Ctrl+") : "",
                        chord.modifiers & GLFW_MOD_ALT ? "Alt+" : "", chord.modifiers & GLFW_MOD_SHIFT ? "Shift+" : "",
                        key_name(chord.key));
 }

@@ -7,6 +7,7 @@
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/modal.hpp"
 #include "sandbox/widgets/widgets.hpp"
+#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 
@@ -24,6 +25,10 @@ void FolderList::show(const fs::path& folder, std::vector<std::string> endings) 
 void FolderList::path_line() {
     if (button("up", {Icon::up, "", "The folder above"})) show(typed_path(folder_, ".."), endings_);
     if (next_button("home", {Icon::home, "", "Your home folder"})) show(typed_path(folder_, "~"), endings_);
+    for (const fs::path& drive : drives()) {
+        const std::string name = drive.root_name().string();
+        if (next_button("drive " + name, {.label = name, .tip = "This drive"})) show(drive, endings_);
+    }
     ImGui::SameLine();
     if (const auto typed = entry("folder", folder_.string(), -FLT_MIN)) show(typed_path(folder_, *typed), endings_);
 }
@@ -31,7 +36,7 @@ void FolderList::path_line() {
 std::optional<FolderEntry> FolderList::draw(std::string_view name, float height) {
     path_line();
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(theme::ground));
-    ImGui::PushID(folder_.c_str());
+    ImGui::PushID(folder_.string().c_str());
     begin_pane("files", {0, height - ImGui::GetFrameHeightWithSpacing()});
     ImGui::PopStyleColor();
     if (missing_) paragraph(fmt::format("There is no folder {}. Check the name.", missing_->string()), theme::bad);

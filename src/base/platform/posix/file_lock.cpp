@@ -8,6 +8,14 @@
 #include <cerrno>
 
 namespace undercroft {
+namespace {
+
+bool is_removed(int descriptor) {
+    struct stat status {};
+    return fstat(descriptor, &status) == 0 && status.st_nlink == 0;
+}
+
+}  // namespace
 
 std::optional<FileLock> FileLock::create(const std::filesystem::path& file) {
     for (;;) {
@@ -17,13 +25,13 @@ std::optional<FileLock> FileLock::create(const std::filesystem::path& file) {
         // On a disk without locks this fails, and so does take_over.
         while (flock(descriptor, LOCK_EX) != 0 && errno == EINTR) continue;
         // Another run may have taken it over between those two calls.
-        if (!lock.is_removed()) return lock;
+        if (!is_removed(lock.descriptor_)) return lock;
     }
 }
 
 std::optional<FileLock> FileLock::take_over(const std::filesystem::path& file) {
     FileLock lock(file, open(file.c_str(), O_RDWR | O_CLOEXEC | O_NOFOLLOW));
-    if (lock.descriptor_ < 0 || flock(lock.descriptor_, LOCK_EX | LOCK_NB) != 0 || lock.is_removed())
+    if (lock.descriptor_ < 0 || flock(lock.descriptor_, LOCK_EX | LOCK_NB) != 0 || is_removed(lock.descriptor_))
         return std::nullopt;
     return lock;
 }
@@ -36,9 +44,6 @@ void FileLock::remove() const {
     unlink(file_.c_str());
 }
 
-bool FileLock::is_removed() const {
-    struct stat status {};
-    return fstat(descriptor_, &status) == 0 && status.st_nlink == 0;
-}
+
 
 }  // namespace undercroft

@@ -1,6 +1,7 @@
 #include "base/platform/system.hpp"
 
 #include <fcntl.h>
+#include <syslog.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <malloc.h>
@@ -15,6 +16,18 @@
 #include <thread>
 
 namespace undercroft {
+
+void prepare_process() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool has_standard_error() {
+    return fcntl(STDERR_FILENO, F_GETFD) != -1;
+}
+
+void report_failure(const std::string& message) {
+    syslog(LOG_ERR, "%s", message.c_str());
+}
 
 int process_number() {
     return getpid();
@@ -33,7 +46,20 @@ std::optional<std::filesystem::path> home_folder() {
 
 std::filesystem::path settings_folder() {
     const char* chosen = std::getenv("XDG_CONFIG_HOME");
-    return chosen && *chosen ? chosen : home_folder().value_or(".") / ".config";
+    #ifdef __APPLE__
+    constexpr const char* usual = "Library/Application Support";
+#else
+    constexpr const char* usual = ".config";
+#endif
+    return chosen && *chosen ? chosen : home_folder().value_or(".") / usual;
+}
+
+std::filesystem::path first_folder() {
+    return ".";
+}
+
+std::vector<std::filesystem::path> drives() {
+    return {};
 }
 
 bool is_terminal(std::FILE* stream) {
@@ -44,8 +70,10 @@ std::filesystem::path standard_input_path() {
     return "/dev/stdin";
 }
 
-void survive_file_size_limit() {
-    std::signal(SIGXFSZ, SIG_IGN);
+std::optional<std::filesystem::file_time_type> modification_time(const std::filesystem::path& file) {
+    std::error_code absent;
+    const std::filesystem::file_time_type time = std::filesystem::last_write_time(file, absent);
+    return absent ? std::nullopt : std::optional(time);
 }
 
 int synchronise(std::FILE* file) {

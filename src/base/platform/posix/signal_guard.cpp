@@ -4,10 +4,14 @@
 
 #include <atomic>
 #include <cerrno>
+#include <array>
+#include <csignal>
+#include <thread>
 
 namespace undercroft {
 namespace {
 
+constexpr std::array guarded_signals{SIGINT, SIGTERM, SIGHUP};
 std::atomic<int> signal_pipe = -1;
 
 /// A handler may do almost nothing, so it only tells a thread. 0 tells that thread to finish.
@@ -39,25 +43,31 @@ void handle_signal(int pipe, void (*clean_up)(), std::optional<std::stop_source>
 
 }  // namespace
 
-SignalGuard::SignalGuard(void (*clean_up)(), std::optional<std::stop_source> work) {
-    if (pipe(pipe_.data()) != 0) return;
-    signal_pipe = pipe_[1];
-    handler_ = std::thread(handle_signal, pipe_[0], clean_up, std::move(work));
-    for (size_t i = 0; i < signals.size(); ++i) {
-        sigaction(signals[i], nullptr, &before_[i]);
+struct SignalGuard::State {
+    std::array<struct sigaction, guarded_signals.size()> before{};
+    std::array<int, 2> pipe{};
+    std::thread handler;
+};
+
+SignalGuard::SignalGuard(void (*clean_up)(), std::optional<std::stop_source> work) : state_(std::make_unique<State>()) {
+    if (pipe(state_->pipe.data()) != 0) return;
+    signal_pipe = state_->pipe[1];
+    state_->handler = std::thread(handle_signal, state_->pipe[0], clean_up, std::move(work));
+    for (size_t i = 0; i < guarded_signals.size(); ++i) {
+        sigaction(guarded_signals[i], nullptr, &state_->before[i]);
         struct sigaction action {};
-        action.sa_handler = before_[i].sa_handler == SIG_IGN ? SIG_IGN : forward_signal;
+        action.sa_handler = state_->before[i].sa_handler == SIG_IGN ? SIG_IGN : forward_signal;
         action.sa_flags = SA_RESTART;
-        sigaction(signals[i], &action, nullptr);
+        sigaction(guarded_signals[i], &action, nullptr);
     }
 }
 
 SignalGuard::~SignalGuard() {
-    if (!handler_.joinable()) return;
-    for (size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &before_[i], nullptr);
+    if (!state_->handler.joinable()) return;
+    for (size_t i = 0; i < guarded_signals.size(); ++i) sigaction(guarded_signals[i], &state_->before[i], nullptr);
     forward_signal(0);
-    handler_.join();
-    for (const int end : pipe_) close(end);
+    state_->handler.join();
+    for (const int end : state_->pipe) close(end);
 }
 
 }  // namespace undercroft

@@ -1,0 +1,141 @@
+#include "base/platform/system.hpp"
+
+#include "base/platform/windows/api.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <psapi.h>
+#include <shlobj.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+
+// The program's manifest makes UTF-8 the encoding of every narrow string that Windows takes or gives.
+namespace undercroft {
+namespace {
+
+std::optional<std::filesystem::path> known_folder(const KNOWNFOLDERID& id) {
+    wchar_t* name = nullptr;
+    std::optional<std::filesystem::path> folder;
+    if (SUCCEEDED(SHGetKnownFolderPath(id, 0, nullptr, &name))) folder = name;
+    CoTaskMemFree(name);
+    return folder;
+}
+
+HANDLE handle_of(std::FILE* stream) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+
+}  // namespace
+
+void prepare_process() {
+    for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    // The console outlives the program.
+    static const UINT code_page = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8)) std::atexit([] { SetConsoleOutputCP(code_page); });
+    // Or an empty card reader would raise a dialog when the drives are listed.
+    SetErrorMode(SEM_FAILCRITICALERRORS);
+}
+
+bool has_standard_error() {
+    return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
+}
+
+void report_failure(const std::string& message) {
+    MessageBoxA(nullptr, message.c_str(), "Undercroft", MB_ICONERROR);
+}
+
+int process_number() {
+    return static_cast<int>(GetCurrentProcessId());
+}
+
+std::filesystem::path own_program() {
+    std::wstring name(32768, L'\0');
+    name.resize(GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size())));
+    return name;
+}
+
+std::optional<std::filesystem::path> home_folder() {
+    return known_folder(FOLDERID_Profile);
+}
+
+std::filesystem::path settings_folder() {
+    const char* chosen = std::getenv("APPDATA");
+    return chosen && *chosen ? chosen : known_folder(FOLDERID_RoamingAppData).value_or(".");
+}
+
+std::filesystem::path first_folder() {
+    // Started from an icon, its current folder is its own or the system's.
+    return GetConsoleWindow() ? "." : known_folder(FOLDERID_Documents).value_or(".");
+}
+
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> roots;
+    const DWORD present = GetLogicalDrives();
+    for (char letter = 'A'; letter <= 'Z'; ++letter) {
+        if ((present >> (letter - 'A') & 1) != 0) roots.emplace_back(letter + std::string(":\\"));
+    }
+    return roots;
+}
+
+bool is_terminal(std::FILE* stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode) != 0;
+}
+
+std::filesystem::path standard_input_path() {
+    std::wstring name(32768, L'\0');
+    name.resize(GetFinalPathNameByHandleW(handle_of(stdin), name.data(), static_cast<DWORD>(name.size()), 0));
+    // std::filesystem does not know the prefix of a long name.
+    return name.starts_with(LR"(\\?\)") ? name.substr(4) : name;
+}
+
+std::optional<std::filesystem::file_time_type> modification_time(const std::filesystem::path& file) {
+    // last_write_time has only whole seconds here, and would miss a second save within one.
+    WIN32_FILE_ATTRIBUTE_DATA data{};
+    if (!GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &data)) return std::nullopt;
+    constexpr int64_t ticks_before_1970 = 116'444'736'000'000'000;
+    const std::chrono::nanoseconds since_1970((ticks_of(data.ftLastWriteTime) - ticks_before_1970) * 100);
+    return std::chrono::file_clock::from_sys(std::chrono::sys_time<std::chrono::nanoseconds>(since_1970));
+}
+
+int synchronise(std::FILE* file) {
+    if (GetFileType(handle_of(file)) != FILE_TYPE_DISK) return 0;
+    return FlushFileBuffers(handle_of(file)) ? 0 : last_error_as_errno();
+}
+
+int write_access(const std::filesystem::path& file_or_folder) {
+    // Only opening it consults its permissions. For a folder, this right is that of adding a file.
+    const HANDLE opened =
+        CreateFileW(file_or_folder.c_str(), FILE_WRITE_DATA, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (opened == INVALID_HANDLE_VALUE) return GetLastError() == ERROR_SHARING_VIOLATION ? EBUSY : last_error_as_errno();
+    CloseHandle(opened);
+    return 0;
+}
+
+int core_count() {
+    static const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    return cores;
+}
+
+void lower_thread_priority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
+std::optional<MemoryUse> resident_memory() {
+    PROCESS_MEMORY_COUNTERS counters{};
+    if (!K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters)) return std::nullopt;
+    constexpr double bytes = 1 << 20;
+    return MemoryUse{static_cast<double>(counters.WorkingSetSize) / bytes,
+                     static_cast<double>(counters.PeakWorkingSetSize) / bytes};
+}
+
+bool reset_peak_memory() {
+    return false;
+}
+
+}  // namespace undercroft
