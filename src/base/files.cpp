@@ -207,8 +207,8 @@ void FileSet::commit() {
     const std::scoped_lock lock(temporaries().mutex);
     for (const PendingFile& file : pending_) {
         std::error_code error;
-fs::rename(file.temporary, file.target, error);
-if (error) refuse_to_write(file.name, error.default_error_condition().value());
+        fs::rename(file.temporary, file.target, error);
+        if (error) refuse_to_write(file.name, error.default_error_condition().value());
         temporaries().paths.erase(file.temporary);
     }
     pending_.clear();

@@ -31,7 +31,6 @@ public:
 
 private:
     FileLock(std::filesystem::path file, int descriptor) : file_(std::move(file)), descriptor_(descriptor) {}
-    
 
     std::filesystem::path file_;
     int descriptor_;

@@ -4,8 +4,8 @@
 
 #include <cctype>
 
-#include "sandbox/gl/x11_keys.hpp"
 #include "base/platform/system.hpp"
+#include "sandbox/gl/x11_keys.hpp"
 
 namespace undercroft::sandbox {
 namespace {

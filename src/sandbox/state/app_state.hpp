@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/platform/system.hpp"
 #include "base/user_folder.hpp"
 #include "sandbox/state/autosave.hpp"
 #include "sandbox/state/file_actions.hpp"
 #include "sandbox/state/file_reloader.hpp"
 #include "sandbox/state/font_check.hpp"
-#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 

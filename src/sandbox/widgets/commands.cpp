@@ -3,11 +3,11 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include "base/platform/system.hpp"
 #include "base/unicode.hpp"
 #include "sandbox/gl/characters.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/modal.hpp"
-#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "base/files.hpp"
+#include "base/platform/system.hpp"
 #include "base/wording.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/modal.hpp"
 #include "sandbox/widgets/widgets.hpp"
-#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 

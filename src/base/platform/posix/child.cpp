@@ -39,29 +39,32 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const std::v
         if (std::ranges::none_of(environment, overrides)) variables.emplace_back(variable);
     }
     std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0)
-        throw std::runtime_error("Cannot start " + command[0] + ": too many files are open.");
+    if (pipe(ends.data()) != 0) throw std::runtime_error("Cannot start " + command[0] + ": too many files are open.");
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
     posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     std::vector<std::string> words = command;
     pid_t id = 0;
-const int failure = posix_spawnp(&id, command[0].c_str(), &actions, nullptr, pointers_to(words).data(),
+    const int failure = posix_spawnp(&id, command[0].c_str(), &actions, nullptr, pointers_to(words).data(),
                                      pointers_to(variables).data());
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     process_ = id;
-output_ = ends[0];
-if (failure == 0) return;
-close(ends[0]);
+    output_ = ends[0];
+    if (failure == 0) return;
+    close(ends[0]);
     throw std::runtime_error("Cannot start " + command[0] + ". Check that it is installed.");
 }
 
 ChildProcess::~ChildProcess() {
-    if (process_ != 0) { kill(static_cast<pid_t>(process_), SIGTERM); finish(); } close(static_cast<int>(output_));
+    if (process_ != 0) {
+        kill(static_cast<pid_t>(process_), SIGTERM);
+        finish();
+    }
+    close(static_cast<int>(output_));
 }
 
 std::string ChildProcess::read_some(double seconds) {
@@ -79,7 +82,7 @@ int ChildProcess::finish() {
 }
 
 double ChildProcess::processor_seconds() const {
-    #ifdef __linux__
+#ifdef __linux__
     clockid_t clock{};
     timespec used{};
     if (clock_getcpuclockid(static_cast<pid_t>(process_), &clock) == 0 && clock_gettime(clock, &used) == 0)

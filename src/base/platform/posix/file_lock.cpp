@@ -44,6 +44,4 @@ void FileLock::remove() const {
     unlink(file_.c_str());
 }
 
-
-
 }  // namespace undercroft

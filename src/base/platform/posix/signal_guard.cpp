@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
-#include <array>
 #include <csignal>
 #include <thread>
 

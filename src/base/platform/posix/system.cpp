@@ -46,7 +46,7 @@ std::optional<std::filesystem::path> home_folder() {
 
 std::filesystem::path settings_folder() {
     const char* chosen = std::getenv("XDG_CONFIG_HOME");
-    #ifdef __APPLE__
+#ifdef __APPLE__
     constexpr const char* usual = "Library/Application Support";
 #else
     constexpr const char* usual = ".config";

@@ -48,7 +48,8 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const std::v
     if (!CreatePipe(&ours, &theirs, nullptr, 0))
         throw std::runtime_error("Cannot start " + command[0] + ": too many files are open.");
     SetHandleInformation(theirs, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    STARTUPINFOA startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES, .hStdOutput = theirs, .hStdError = theirs};
+    STARTUPINFOA startup{
+        .cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES, .hStdOutput = theirs, .hStdError = theirs};
     PROCESS_INFORMATION started{};
     const bool has_started =
         CreateProcessA(nullptr, command_line_of(command).data(), nullptr, nullptr, TRUE, 0,

@@ -11,8 +11,8 @@ namespace {
 
 /// While it is open nobody else can open it, which is the lock. It can still be removed.
 int open_alone(const std::filesystem::path& file, DWORD if_missing) {
-    const HANDLE opened = CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, if_missing,
-                                      FILE_ATTRIBUTE_NORMAL, nullptr);
+    const HANDLE opened = CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_DELETE, nullptr,
+                                      if_missing, FILE_ATTRIBUTE_NORMAL, nullptr);
     if (opened != INVALID_HANDLE_VALUE) return _open_osfhandle(reinterpret_cast<intptr_t>(opened), 0);
     errno = last_error_as_errno();
     return -1;

@@ -112,7 +112,8 @@ int write_access(const std::filesystem::path& file_or_folder) {
     const HANDLE opened =
         CreateFileW(file_or_folder.c_str(), FILE_WRITE_DATA, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                     nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-    if (opened == INVALID_HANDLE_VALUE) return GetLastError() == ERROR_SHARING_VIOLATION ? EBUSY : last_error_as_errno();
+    if (opened == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION ? EBUSY : last_error_as_errno();
     CloseHandle(opened);
     return 0;
 }
