@@ -1,15 +1,15 @@
 #include "base/platform/child.hpp"
 
 #include <algorithm>
-
-#include "base/stopwatch.hpp"
+#include <chrono>
 
 namespace undercroft {
 
 std::optional<std::string> ChildProcess::next_line(double seconds) {
-    const Stopwatch waited;
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
     while (unread_.find('\n') == std::string::npos) {
-        const std::string more = read_some(std::max(0.0, seconds - waited.milliseconds() / 1000));
+        const std::chrono::duration<double> left = deadline - std::chrono::steady_clock::now();
+        const std::string more = read_some(std::max(0.0, left.count()));
         if (more.empty()) return std::nullopt;
         unread_ += more;
     }

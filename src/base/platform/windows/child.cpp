@@ -6,8 +6,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "base/stopwatch.hpp"
-
 namespace undercroft {
 namespace {
 
@@ -74,10 +72,10 @@ ChildProcess::~ChildProcess() {
 
 std::string ChildProcess::read_some(double seconds) {
     // An unnamed pipe cannot be waited for.
-    const Stopwatch waited;
+    const uint64_t deadline = GetTickCount64() + static_cast<uint64_t>(seconds * 1000);
     DWORD count = 0;
     while (PeekNamedPipe(as_handle(output_), nullptr, 0, nullptr, &count, nullptr) && count == 0 &&
-           waited.milliseconds() < seconds * 1000)
+           GetTickCount64() < deadline)
         Sleep(1);
     std::string block(count, '\0');
     if (count > 0) ReadFile(as_handle(output_), block.data(), count, &count, nullptr);

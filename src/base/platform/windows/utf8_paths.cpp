@@ -1,10 +1,9 @@
 // g++ before 12.3 makes a std::filesystem::path from a string with mbrtowc, which in Windows' old C runtime cannot read
 // UTF-8. The linker sends those calls here, so that no conversion anywhere in the program can garble a name.
+#include <utf8proc.h>
+
 #include <cstring>
 #include <cwchar>
-#include <string_view>
-
-#include "base/unicode.hpp"
 
 extern "C" size_t __wrap_mbrtowc(wchar_t* unit, const char* bytes, size_t count, std::mbstate_t* state) {
     // A character of two UTF-16 units is given in two calls, the second for its last byte.
@@ -15,13 +14,18 @@ extern "C" size_t __wrap_mbrtowc(wchar_t* unit, const char* bytes, size_t count,
         *unit = second;
         return 1;
     }
-    const undercroft::DecodedCharacter next = undercroft::decode(std::string_view(bytes, count), 0);
-    if (next.code < 0x10000) {
-        *unit = static_cast<wchar_t>(next.code);
-        return next.code == 0 ? 0 : next.length;
+    int32_t code = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const uint8_t*>(bytes), static_cast<ptrdiff_t>(count), &code);
+    if (length < 1) {
+        *unit = 0xFFFD;
+        return 1;
     }
-    *unit = static_cast<wchar_t>(0xD800 + ((next.code - 0x10000) >> 10));
-    second = static_cast<wchar_t>(0xDC00 + (next.code & 0x3FF));
+    if (code < 0x10000) {
+        *unit = static_cast<wchar_t>(code);
+        return code == 0 ? 0 : length;
+    }
+    *unit = static_cast<wchar_t>(0xD800 + ((code - 0x10000) >> 10));
+    second = static_cast<wchar_t>(0xDC00 + (code & 0x3FF));
     std::memcpy(state, &second, sizeof second);
-    return next.length - 1;
+    return length - 1;
 }
