@@ -53,6 +53,17 @@ add_test(NAME "the build refuses includes that run backwards or in a circle"
 set_tests_properties("the build refuses includes that run backwards or in a circle" PROPERTIES
   PASS_REGULAR_EXPRESSION "lab/one/ -> lab/two/.*render/marks/ -> render/page/")
 
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(page ${pages})
+  file(STRINGS ${page} commands REGEX "^(undercroft|scripts/run) generate ")
+  if(commands AND NOT CMAKE_CROSSCOMPILING)
+    cmake_path(GET page FILENAME name)
+    add_test(NAME "manual: ${name}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/run-page $<TARGET_FILE:undercroft> ${page})
+    set_tests_properties("manual: ${name}" PROPERTIES TIMEOUT ${test_seconds})
+  endif()
+endforeach()
+add_test(NAME "manual: its links" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/check-links)
+
 set(check_install ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})
 add_test(NAME "installed: in a prefix" COMMAND ${check_install} prefix)
 add_test(NAME "installed: from the Debian package" COMMAND ${check_install} package)
