@@ -53,7 +53,7 @@ add_test(NAME "the build refuses includes that run backwards or in a circle"
 set_tests_properties("the build refuses includes that run backwards or in a circle" PROPERTIES
   PASS_REGULAR_EXPRESSION "lab/one/ -> lab/two/.*render/marks/ -> render/page/")
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md manual/*.md)
 foreach(page ${pages})
   file(STRINGS ${page} commands REGEX "^(undercroft|scripts/run) generate ")
   if(commands AND NOT CMAKE_CROSSCOMPILING)

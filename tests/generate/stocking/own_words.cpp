@@ -30,4 +30,14 @@ TEST_CASE("own words: a treasure that names a missing foe leaves no stray comma"
     CHECK(treasures > 0);
 }
 
+TEST_CASE("own words: a misspelt purpose gets one note, however many rooms have it", "[stocking]") {
+    const Dungeon dungeon =
+        generate(completed({.technique = "classic",
+                            .tables = {{"stocking", parse_json(R"({"purposes": [{"name": "dairy"}]})")},
+                                       {"special_rooms", parse_json(R"([{"name": "cells", "plan": ["+aabb", " aabb"],
+                        "rooms": {"a": {"purpose": "diary"}, "b": {"purpose": "diary"}}}])")}}}));
+    const auto names_it = [](const Note& note) { return note.message.find("'diary'") != std::string::npos; };
+    CHECK(std::ranges::count_if(dungeon.level(0).notes, names_it) == 1);
+}
+
 }  // namespace undercroft::test::own_words

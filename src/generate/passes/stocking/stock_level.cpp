@@ -98,10 +98,10 @@ private:
         if (purpose.size() < 5 || theme.purpose_named(purpose) || context_.cave_theme->purpose_named(purpose)) return;
         const auto meant = std::ranges::find_if(
             theme.purposes, [&](const RoomPurpose& one) { return is_one_slip_from(purpose, one.name); });
-        if (meant != theme.purposes.end())
-            level_.notes.push_back(
-                {fmt::format("The theme has no purpose '{}', so that brings no furniture. Did you mean '{}'?",
-                             shortened(purpose), meant->name)});
+        if (meant == theme.purposes.end()) return;
+        Note note{fmt::format("The theme has no purpose '{}', so that brings no furniture. Did you mean '{}'?",
+                              shortened(purpose), meant->name)};
+        if (std::ranges::find(level_.notes, note) == level_.notes.end()) level_.notes.push_back(std::move(note));
     }
 
     void apply_choice(const RoomChoice& choice, RoomId id, const std::string& given, int64_t nth, RoomText& text) {
