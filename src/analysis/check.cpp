@@ -64,6 +64,11 @@ private:
         faults_.push_back(fault_in(dungeon_, std::move(rule), {index_, room}, what));
     }
 
+    template <class T>
+    SparseGrid<T> blank_grid() const {
+        return {plan_.area(), [&] { return floor_cells_in(level_, plan_.area()); }};
+    }
+
     void check_rooms() {
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             const Rect bounds = level_.rooms[id].bounds();
@@ -83,7 +88,7 @@ private:
         if (room.halves.empty() && room.rects.size() <= few_rects && rects_adjoin(room.rects)) return true;
         const std::vector<Rect> parts = cells_of(room);
         if (parts.size() == 1) return true;
-        if (part_at_.area().empty()) part_at_ = Grid<int>(plan_.area());
+        if (part_at_.area().empty()) part_at_ = blank_grid<int>();
         for (int part = 0; part < std::ssize(parts); ++part) part_at_.fill(parts[part], part);
         DisjointSets pieces(parts.size());
         size_t count = parts.size();
@@ -101,7 +106,7 @@ private:
     }
 
     void check_openings() {
-        Grid<uint8_t> used(plan_.area());
+        SparseGrid<uint8_t> used = blank_grid<uint8_t>();
         for (const Opening& opening : level_.openings) {
             const auto complain = [&](std::string_view what) {
                 fault("opening", opening.room,
@@ -166,7 +171,7 @@ private:
         return true;
     }
 
-    static bool mark_used(Grid<uint8_t>& used, const Opening& opening) {
+    static bool mark_used(SparseGrid<uint8_t>& used, const Opening& opening) {
         for (int i = 0; i < opening.width(); ++i) {
             const Edge edge = opening.edge(i);
             const uint8_t bit = edge.side == Side::north ? 1 : 2;
@@ -180,7 +185,7 @@ private:
     int index_;
     const Level& level_;
     FloorPlan plan_;
-    Grid<int> part_at_;
+    SparseGrid<int> part_at_;
     Faults faults_;
 };
 

@@ -53,7 +53,8 @@ double distance_by_axes(Vec a, Vec b) {
 
 class OutlineTracer {
 public:
-    OutlineTracer(const Level& level, Rect area) : plan_(level, area), traced_(area) {}
+    OutlineTracer(const Level& level, Rect area)
+        : plan_(level, area), traced_(area, [&] { return floor_cells_in(level, area); }) {}
 
     std::vector<Ring> trace(const Room& room, RoomId id) {
         id_ = id;
@@ -305,7 +306,7 @@ private:
 
     FloorPlan plan_;
     /// The cells whose north side is in a ring already. Every ring has such a side.
-    Grid<uint8_t> traced_;
+    SparseGrid<uint8_t> traced_;
     RoomId id_ = 0;
     /// For each of the room's guides, the cells whose sides it may cross.
     std::vector<Rect> near_guides_;

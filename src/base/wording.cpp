@@ -32,7 +32,9 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 bool is_one_slip_from(std::string_view typed, std::string_view name) {
-    return edit_distance(ascii_lower(typed.substr(0, 100)), ascii_lower(name)) == 1;
+    typed = typed.substr(0, 100);
+    return std::abs(std::ssize(typed) - std::ssize(name)) <= 1 &&
+           edit_distance(ascii_lower(typed), ascii_lower(name)) == 1;
 }
 
 std::optional<std::string> nearest_name(std::string_view name, const std::vector<std::string>& known) {

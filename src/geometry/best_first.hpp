@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <climits>
 #include <cstdint>
 #include <functional>
@@ -19,7 +20,7 @@ public:
     /// Ready for another search.
     void clear() {
         states_.clear();
-        open_ = {};
+        open_.clear();
     }
 
     /// Offers a path to a state, and keeps it if it is the cheapest yet. `estimate` is of the cost from there to a
@@ -40,8 +41,9 @@ public:
     std::optional<int> run(int64_t& steps_left, const Expand& expand) {
         while (!open_.empty() && steps_left > 0) {
             --steps_left;
-            const uint64_t entry = open_.top();
-            open_.pop();
+            std::ranges::pop_heap(open_, std::greater());
+            const uint64_t entry = open_.back();
+            open_.pop_back();
             const auto state = static_cast<int>(static_cast<uint32_t>(entry) >> 1);
             if ((entry & 1) != 0) return state;
             if (static_cast<int>(entry >> 32) == states_[state].priority) expand(state, int{states_[state].cost});
@@ -60,11 +62,13 @@ private:
 
     /// One word to an entry, so that the heap compares them in one instruction.
     void push(int priority, int state, bool finishes) {
-        open_.push(static_cast<uint64_t>(priority) << 32 | static_cast<uint64_t>(state) << 1 | uint64_t{finishes});
+        open_.push_back(static_cast<uint64_t>(priority) << 32 | static_cast<uint64_t>(state) << 1 | uint64_t{finishes});
+        std::ranges::push_heap(open_, std::greater());
     }
 
     std::vector<BestPath> states_;
-    MinQueue<uint64_t> open_;
+    /// A heap, which unlike a MinQueue keeps its memory from one search to the next.
+    std::vector<uint64_t> open_;
 };
 
 }  // namespace undercroft

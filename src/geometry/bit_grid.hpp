@@ -7,87 +7,77 @@
 namespace undercroft {
 
 /// A set of cells, a bit to each, so that a whole row of a room is tested at once. No cell beyond its area is set.
+/// A question costs by its rows, and is answered with few branches, since their outcome is hard to foresee.
 class BitGrid {
 public:
     BitGrid() = default;
-    explicit BitGrid(Rect area) : area_(area), words_(static_cast<size_t>(columns_of(area)) * area.h) {}
+    explicit BitGrid(Rect area)
+        : area_(area),
+          word_columns_((area.w + word_bits - 1) / word_bits),
+          words_(static_cast<size_t>(word_columns_ + 1) * area.h) {}
 
     /// Widens the area, with room to spare, if these cells lie beyond it.
-    void grow_to_cover(Rect cells);
-
-    void fill(Rect cells, bool value) {
-        each_word_column(cells, [&](const WordColumn& part) {
-            for (size_t i = part.first; i < part.end; ++i)
-                words_[i] = value ? words_[i] | part.mask : words_[i] & ~part.mask;
-        });
+    void grow_to_cover(Rect cells) {
+        if (!area_.contains(cells)) widen(cells);
     }
+
+    void fill(Rect cells, bool value);
 
     /// The cell must lie in the area.
     bool has(Point cell) const {
         const unsigned x = cell.x - area_.x;
-        return (words_[index_of(x / word_bits, cell.y)] >> x % word_bits & 1U) != 0;
+        return (word_column(static_cast<int>(x / word_bits))[cell.y - area_.y] >> x % word_bits & 1U) != 0;
     }
 
-    /// Stops at the first row with a set cell, which suits tall rectangles.
-    [[gnu::flatten]] bool any_in(Rect cells) const {
-        bool found = false;
-        each_word_column(cells, [&](const WordColumn& part) {
-            for (size_t i = part.first; i < part.end && !found; ++i) found = (words_[i] & part.mask) != 0;
-        });
-        return found;
+    /// A bit for each column of the rectangle that has a set cell. There must be from 1 to 64.
+    uint64_t columns_in(Rect cells) const {
+        const int x = cells.x - area_.x;
+        const uint64_t* const first = word_column(x >> word_shift);
+        const uint64_t* const second = word_column((x >> word_shift) + 1);
+        uint64_t low = 0;
+        uint64_t high = 0;
+        for (int y = std::max(0, cells.y - area_.y), end = std::min(area_.h, cells.bottom() - area_.y); y < end; ++y) {
+            low |= first[y];
+            high |= second[y];
+        }
+        const int skipped = x & (word_bits - 1);
+        return (low >> skipped | high << 1 << (word_bits - 1 - skipped)) & ~uint64_t{0} >> (word_bits - cells.w);
     }
 
-    /// Reads the rows without a branch, which suits small rectangles whose outcome is hard to foresee.
-    [[gnu::flatten]] bool none_in(Rect cells) const {
-        bool clear = true;
-        each_word_column(cells, [&](const WordColumn& part) { clear = clear && merged(part) == 0; });
-        return clear;
+    bool none_in(Rect cells) const {
+        const int end = std::min(cells.right(), area_.right());
+        for (int x = std::max(cells.x, area_.x); x < end; x += word_bits) {
+            if (columns_in({x, cells.y, std::min(word_bits, end - x), cells.h}) != 0) return false;
+        }
+        return true;
     }
 
-    int count_in(Rect cells) const;
-    /// A bit for each row, or each column, of the rectangle that has a set cell. There may be at most 64.
-    uint64_t rows_in(Rect cells) const;
-    uint64_t columns_in(Rect cells) const;
+    int count_in_row(Point first, int length) const {
+        int count = 0;
+        for (; length > 0; length -= word_bits, first.x += word_bits)
+            count += bits_set(columns_in({first.x, first.y, std::min(word_bits, length), 1}));
+        return count;
+    }
 
 private:
-    static constexpr int word_bits = 64;
+    static constexpr int word_shift = 6;
+    static constexpr int word_bits = 1 << word_shift;
 
-    /// The part of a rectangle that lies in one column of words.
-    struct WordColumn {
-        /// The cell of the first word's lowest bit.
-        Point corner;
-        size_t first = 0;
-        size_t end = 0;
-        uint64_t mask = 0;
-    };
-
-    static int columns_of(Rect area) { return (area.w + word_bits - 1) / word_bits; }
-    size_t index_of(size_t column, int y) const { return column * area_.h + (y - area_.y); }
-
-    template <class Visit>
-    void each_word_column(Rect cells, const Visit& visit) const {
-        cells = intersection(cells, area_);
-        if (cells.empty()) return;
-        const unsigned first = cells.x - area_.x;
-        const unsigned last = first + cells.w - 1;
-        for (unsigned column = first / word_bits; column <= last / word_bits; ++column) {
-            uint64_t mask = ~uint64_t{0};
-            if (column == first / word_bits) mask <<= first % word_bits;
-            if (column == last / word_bits) mask &= ~uint64_t{0} >> (word_bits - 1 - last % word_bits);
-            const size_t top = index_of(column, cells.y);
-            visit(WordColumn{{area_.x + static_cast<int>(column) * word_bits, cells.y}, top, top + cells.h, mask});
-        }
+    /// std::popcount is a call into a library, unless the build is for one kind of processor.
+    static constexpr int bits_set(uint64_t word) {
+        word -= word >> 1 & 0x5555'5555'5555'5555;
+        word = (word & 0x3333'3333'3333'3333) + (word >> 2 & 0x3333'3333'3333'3333);
+        return static_cast<int>(((word + (word >> 4)) & 0x0f0f'0f0f'0f0f'0f0f) * 0x0101'0101'0101'0101 >> 56);
     }
 
-    /// The part's rows, laid one on another.
-    uint64_t merged(const WordColumn& part) const {
-        uint64_t all = 0;
-        for (size_t i = part.first; i < part.end; ++i) all |= words_[i];
-        return all & part.mask;
-    }
+    size_t start_of(int column) const { return size_t{std::min<unsigned>(column, word_columns_)} * area_.h; }
+    const uint64_t* word_column(int column) const { return words_.data() + start_of(column); }
+    void widen(Rect cells);
 
     Rect area_;
-    /// Column by column, since rooms are narrower than a word but many rows tall.
+    int word_columns_ = 0;
+    /// Column by column, since rooms are narrower than a word but many rows tall. One more, which stays blank, stands
+    /// for every column beyond the area.
     std::vector<uint64_t> words_;
 };
 

@@ -2,7 +2,15 @@
 
 namespace undercroft {
 
-FloorPlan::FloorPlan(const Level& level, Rect area, OpeningFilter is_gap) : cells_(area) {
+int64_t floor_cells_in(const Level& level, Rect area) {
+    int64_t count = 0;
+    for (const Room& room : level.rooms)
+        for_each_part(room, [&](Rect cells, CellCut) { count += intersection(cells, area).area(); });
+    return count;
+}
+
+FloorPlan::FloorPlan(const Level& level, Rect area, OpeningFilter is_gap)
+    : cells_(area, [&] { return floor_cells_in(level, area); }) {
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) add_room(level.rooms[id], id);
     if (!is_gap) return;
     for (const Opening& opening : level.openings) {
@@ -14,21 +22,17 @@ FloorPlan::FloorPlan(const Level& level, Rect area, OpeningFilter is_gap) : cell
     }
 }
 
-FloorPlan::FloorPlan(const Room& room) : cells_(room.bounds().grown(1)) {
+FloorPlan::FloorPlan(const Room& room) : cells_(room.bounds().grown(1), [&] { return room.area_in_cells(); }) {
     add_room(room, 0);
 }
 
 [[gnu::flatten]] void FloorPlan::add_room(const Room& room, RoomId id) {
     for_each_part(room, [&](Rect cells, CellCut cut) {
-        cells = intersection(cells, area());
-        for (int y = cells.y; y < cells.bottom() && cells.w > 0; ++y) {
-            FloorCell* const row = &cells_[{cells.x, y}];
-            for (int x = 0; x < cells.w; ++x) {
-                if (row[x].room != rock && !overlap_) overlap_ = Point{cells.x + x, y};
-                row[x].room = id;
-                row[x].cut = cut;
-            }
-        }
+        cells_.change_each(cells, [&](Point at, FloorCell& cell) {
+            if (cell.room != rock && !overlap_) overlap_ = at;
+            cell.room = id;
+            cell.cut = cut;
+        });
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/grid.hpp"
+#include "geometry/sparse_grid.hpp"
 #include "model/level.hpp"
 #include "model/room_cells.hpp"
 
@@ -21,6 +21,9 @@ using OpeningFilter = bool (*)(const Opening&);
 inline bool every_opening(const Opening&) {
     return true;
 }
+
+/// How many cells have floor within an area.
+int64_t floor_cells_in(const Level& level, Rect area);
 
 /// A level cell by cell: who owns each, and which edges are open.
 class FloorPlan {
@@ -65,7 +68,7 @@ public:
 private:
     void add_room(const Room& room, RoomId id);
 
-    Grid<FloorCell> cells_;
+    SparseGrid<FloorCell> cells_;
     std::optional<Point> overlap_;
 };
 

@@ -8,17 +8,16 @@ namespace undercroft {
 namespace {
 
 /// One patch for each kind and facing. Bridges come last, since they lie over the rest.
-[[gnu::flatten]] std::vector<TerrainPatch> patches_of(const Grid<TerrainCell>& cells) {
+[[gnu::flatten]] std::vector<TerrainPatch> patches_of(const SparseGrid<TerrainCell>& cells) {
     constexpr size_t facings = all_sides.size() + 1;
     std::array<std::vector<Point>, names_of(TerrainKind{}).size() * facings> groups;
     const auto add = [&](TerrainKind kind, std::optional<Side> facing, Point at) {
         groups[static_cast<size_t>(kind) * facings + (facing ? static_cast<size_t>(*facing) + 1 : 0)].push_back(at);
     };
-    const TerrainCell* cell = cells.cells().data();
     for (const Point at : cells.area()) {
-        if (cell->kind && !cell->is_lock) add(*cell->kind, cell->bridged ? std::nullopt : cell->facing, at);
-        if (cell->bridged) add(TerrainKind::bridge, cell->facing, at);
-        ++cell;
+        const TerrainCell cell = cells.at(at);
+        if (cell.kind && !cell.is_lock) add(*cell.kind, cell.bridged ? std::nullopt : cell.facing, at);
+        if (cell.bridged) add(TerrainKind::bridge, cell.facing, at);
     }
     std::vector<TerrainPatch> patches;
     for (size_t i = 0; i < groups.size(); ++i) {
@@ -35,7 +34,7 @@ namespace {
 
 TerrainPlan::TerrainPlan(const Level& level) : TerrainPlan(level, terrain_bounds(level)) {}
 
-TerrainPlan::TerrainPlan(const Level& level, Rect area) : cells_(area) {
+TerrainPlan::TerrainPlan(const Level& level, Rect area) : cells_(area, [&] { return floor_cells_in(level, area); }) {
     for (const TerrainPatch& patch : level.terrain) {
         for (const Rect rect : patch.rects) {
             for (const Point at : intersection(rect, area)) {

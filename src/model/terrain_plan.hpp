@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/grid.hpp"
+#include "geometry/sparse_grid.hpp"
 #include "model/floor_plan.hpp"
 
 namespace undercroft {
@@ -38,7 +38,7 @@ public:
     void store_in(Level& level) const;
 
 private:
-    Grid<TerrainCell> cells_;
+    SparseGrid<TerrainCell> cells_;
 };
 
 Rect terrain_bounds(const Level& level);

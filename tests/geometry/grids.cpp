@@ -1,6 +1,7 @@
 #include "base/random.hpp"
 #include "geometry/bit_grid.hpp"
 #include "geometry/distance_map.hpp"
+#include "geometry/sparse_grid.hpp"
 #include "geometry/summed_area.hpp"
 #include "geometry/tiles.hpp"
 #include "support/test.hpp"
@@ -23,20 +24,46 @@ TEST_CASE("a bit grid and a summed-area table agree with counting", "[geometry]"
 
         const Rect asked = any_rect();
         int count = 0;
-        uint64_t rows = 0;
         uint64_t columns = 0;
         for (const Point cell : asked) {
             count += plain[cell];
-            rows |= uint64_t{plain[cell]} << (cell.y - asked.y);
             columns |= uint64_t{plain[cell]} << (cell.x - asked.x);
         }
-        CHECK(bits.count_in(asked) == count);
-        CHECK(bits.any_in(asked) == (count > 0));
+        const Rect row{asked.x - 40, asked.y, 3 * asked.w, 1};
+        int in_row = 0;
+        for (const Point cell : row) in_row += plain.at(cell);
+        CHECK(bits.count_in_row(row.corner(), row.w) == in_row);
+        CHECK(bits.none_in(row) == (in_row == 0));
         CHECK(bits.none_in(asked) == (count == 0));
-        CHECK(bits.rows_in(asked) == rows);
         CHECK(bits.columns_in(asked) == columns);
         CHECK(SummedAreaTable(plain).sum_in(asked) == count);
     }
+}
+
+TEST_CASE("a sparse grid holds what a plain one does, whole or in tiles", "[geometry]") {
+    const Rect area{-37, -21, 1100, 1003};
+    const int64_t estimate = GENERATE_COPY(int64_t{0}, area.area());
+    SparseGrid<int> sparse(area, [&] { return estimate; });
+    Grid<int> plain(area);
+    int& corner = sparse[area.corner()];
+    Random random(1, "sparse");
+    for (int round = 1; round <= 300; ++round) {
+        const Rect filled{random.between(-60, 1080), random.between(-40, 1000), random.below(50), random.below(50)};
+        sparse.fill(filled, round);
+        plain.fill(filled, round);
+    }
+    corner = plain[area.corner()] = -1;
+    const SparseGrid<int> copy = sparse;
+    sparse.fill(area, 7);
+    int differences = 0;
+    for (const Point cell : area.grown(20)) differences += copy.at(cell) != plain.at(cell);
+    CHECK(differences == 0);
+
+    std::vector<Point> visited;
+    std::vector<Point> by_rows;
+    sparse.change_each({-50, 0, 60, 20}, [&](Point cell, int&) { visited.push_back(cell); });
+    for (const Point cell : Rect{-37, 0, 47, 20}) by_rows.push_back(cell);
+    CHECK((visited == by_rows));
 }
 
 TEST_CASE("distances spread in every direction", "[geometry]") {

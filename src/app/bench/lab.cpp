@@ -85,11 +85,11 @@ WorstTuning worst_tuning(const std::string& technique) {
 
 Benchmarks lab_benchmarks() {
     Benchmarks benchmarks{
-        {"lab: sweep 1,000 missions on two cores", "s", 1, [] { return mission_seconds(2); }},
+        {"lab: sweep 1,000 missions on two cores", "s", 0.3, [] { return mission_seconds(2); }},
         {"lab: two cores against one", "x", 1.7, gain_from_a_second_core, TargetBound::at_least},
-        {"lab: sweep bare 80×50 classic maps on one core", "/s", 3500, [] { return classic_rate(false); },
+        {"lab: sweep bare 80×50 classic maps on one core", "/s", 6000, [] { return classic_rate(false); },
          TargetBound::at_least},
-        {"lab: the same, stocked", "/s", 3500, [] { return classic_rate(true); }, TargetBound::at_least},
+        {"lab: the same, stocked", "/s", 6000, [] { return classic_rate(true); }, TargetBound::at_least},
     };
     for (const std::string technique : {"mission", "classic"}) {
         // Two figures come of one run.

@@ -29,6 +29,24 @@ Benchmark generating(int rooms, double target, int runs) {
             [=] { return median_milliseconds(runs, [=](int run) { generate(recipe_for(rooms, run + 1)); }); }};
 }
 
+/// The layout's worst case. The map is mostly rock, so the passes and the check are timed too.
+double nested_detours() {
+    Recipe recipe{.technique = "mission",
+                  .params = {{"critical_rooms", 100},
+                             {"max_rooms", 10'000},
+                             {"obstacle_chance", 0},
+                             {"subpath_chance", 0},
+                             {"hidden_chance", 0},
+                             {"detour_chance", 100},
+                             {"subpath_max", 5},
+                             {"falloff", 0},
+                             {"max_depth", 6}}};
+    return median_milliseconds(3, [&](int run) {
+        recipe.seed = run + 1;
+        check(generate(recipe));
+    });
+}
+
 double on_the_largest(void (*work)(const Dungeon&)) {
     const Dungeon dungeon = generate(recipe_for(10'000, 1));
     return median_milliseconds(5, [&](int) { work(dungeon); });
@@ -46,6 +64,7 @@ Benchmarks mission_benchmarks() {
         generating(45, 3, 101),
         generating(1000, 150, 11),
         generating(10'000, 2000, 3),
+        {"mission: generate and check 10,000 rooms of nested detours", "ms", 1000, nested_detours},
         {"mission: memory, 10,000 rooms", "MB", 300,
          [] { return peak_megabytes([] { generate(recipe_for(10'000, 1)); }); }},
         {"mission: play through 10,000 rooms", "ms", 100,

@@ -127,29 +127,28 @@ Encounter from_narrowest_choice(const Roster& roster, const Limits& limits, cons
 Roster::Roster(const Game& game, const std::vector<std::string>& wanted) : game_(&game) {
     // For each monster, the first of the choices that it is in.
     std::vector<size_t> narrowest(game.monsters.size(), choices_.size() - 1);
-    const auto include = [&](std::string_view name, size_t choice) {
-        const auto found = game.by_name.find(name);
-        if (found == game.by_name.end()) return;
-        for (const int index : found->second) {
-            const Profile& profile = game.monsters[index].profile;
-            const bool is_at_home = profile.families.front() == name || profile.id == name;
-            narrowest[index] = std::min(narrowest[index], is_at_home ? choice : 2);
-        }
+    const auto include = [&](const NamedMonsters& named, size_t choice) {
+        for (const int index : named.at_home) narrowest[index] = std::min(narrowest[index], choice);
+        for (const int index : named.others) narrowest[index] = std::min<size_t>(narrowest[index], 2);
     };
     for (const std::string& name : wanted) {
-        include(name, 0);
-        if (const Monster* monster = game.monster(name)) include(monster->profile.families.front(), 1);
+        const auto found = game.by_name.find(name);
+        if (found == game.by_name.end()) continue;
+        include(found->second, 0);
+        if (const std::optional<int> index = found->second.profile)
+            include(game.by_name.at(game.monsters[*index].profile.families.front()), 1);
     }
     for (size_t choice = 0; choice < choices_.size(); ++choice) {
         // Each is written and then kept or not, since a branch here cannot be predicted.
         Monsters& chosen = choices_[choice];
         chosen.resize(narrowest.size());
-        size_t count = 0;
-        for (size_t i = 0; i < narrowest.size(); ++i) {
-            chosen[count] = &game.monsters[i];
-            count += narrowest[i] <= choice;
+        const Monster** next = chosen.data();
+        const Monster* monster = game.monsters.data();
+        for (const size_t first_choice : narrowest) {
+            *next = monster++;
+            next += first_choice <= choice;
         }
-        chosen.resize(count);
+        chosen.resize(next - chosen.data());
     }
 }
 

@@ -113,8 +113,13 @@ Game make_game(const WrittenGame& written) {
     game.monsters = monsters_of(written, game);
     for (int i = 0; i < std::ssize(game.monsters); ++i) {
         const Profile& profile = game.monsters[i].profile;
-        game.by_name[profile.id].push_back(i);
-        for (const std::string& family : profile.families) game.by_name[family].push_back(i);
+        NamedMonsters& by_id = game.by_name[profile.id];
+        by_id.at_home.push_back(i);
+        if (!by_id.profile) by_id.profile = i;
+        for (const std::string& family : profile.families) {
+            NamedMonsters& kin = game.by_name[family];
+            (family == profile.families.front() ? kin.at_home : kin.others).push_back(i);
+        }
     }
     return game;
 }
@@ -136,11 +141,7 @@ const LevelRow& Game::row(Party party) const {
 
 const Monster* Game::monster(std::string_view id) const {
     const auto found = by_name.find(id);
-    if (found == by_name.end()) return nullptr;
-    for (const int index : found->second) {
-        if (monsters[index].profile.id == id) return &monsters[index];
-    }
-    return nullptr;
+    return found == by_name.end() || !found->second.profile ? nullptr : &monsters[*found->second.profile];
 }
 
 std::shared_ptr<const Game> game_of(const Recipe& recipe, RuleSet rules) {

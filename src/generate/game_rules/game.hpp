@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -112,6 +113,15 @@ struct Wording {
     std::array<std::string, 4> checks;
 };
 
+/// The monsters that go by one name, which is a family's or a profile's id, as places in `Game::monsters`.
+struct NamedMonsters {
+    /// Those that have it as their id or their first family, and those that have it only as a later one.
+    std::vector<int> at_home;
+    std::vector<int> others;
+    /// The one whose id it is.
+    std::optional<int> profile;
+};
+
 struct Game {
     std::string name;
     /// What its licence asks to be printed wherever its figures are. It may be empty.
@@ -121,8 +131,7 @@ struct Game {
     std::vector<LevelRow> levels;
     /// The cheapest first.
     std::vector<Monster> monsters;
-    /// For each family and each profile's id, its places in `monsters`.
-    std::map<std::string, std::vector<int>, std::less<>> by_name;
+    std::map<std::string, NamedMonsters, std::less<>> by_name;
 
     const LevelRow& row(Party party) const;
     /// Null if there is none.

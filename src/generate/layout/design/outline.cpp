@@ -37,14 +37,14 @@ Rect wall_of(const RoomOutline& outline, Side side) {
     }
 }
 
-[[gnu::flatten]] void add_doors(DoorSpots& doors, const RoomOutline& outline, Side side, const GridPose& pose) {
+void add_doors(DoorSpots& doors, const RoomOutline& outline, Side side, const GridPose& pose) {
     if (outline.design) return add_template_doors(doors, outline, side, pose);
     const Rect wall = wall_of(outline, side);
     const int span = std::max(wall.w, wall.h);
     const Side facing = pose(side);
-    const auto add = [&](int offset, int penalty) {
-        doors.add({pose(wall.centre() + along(side) * offset), facing, penalty});
-    };
+    const Point middle = pose(wall.centre());
+    const Point onward = pose.turn(along(side));
+    const auto add = [&](int offset, int penalty) { doors.add({middle + onward * offset, facing, penalty}); };
     if (outline.is_passage() && span > 1) {
         // A door at the far end makes it a corridor that turns a corner.
         add((span - 1) / 2, 0);
@@ -129,23 +129,26 @@ std::vector<RoomOutline> outlines_of(const RoomTemplate& design) {
     return outlines;
 }
 
-DoorSpots doors_of(const RoomOutline& outline, const GridPose& pose) {
+[[gnu::flatten]] DoorSpots doors_of(const RoomOutline& outline, const GridPose& pose) {
     DoorSpots doors;
+    // Each is compiled for its own side.
+#pragma GCC unroll 4
     for (const Side side : all_sides) add_doors(doors, outline, side, pose);
     return doors;
 }
 
-DoorSpots entrances_of(const RoomOutline& outline) {
+[[gnu::flatten]] DoorSpots entrances_of(const RoomOutline& outline) {
     DoorSpots doors;
     add_doors(doors, outline, Side::north, {});
     return doors;
 }
 
-Room floor_of(const RoomOutline& outline, const GridPose& pose) {
+[[gnu::flatten]] Room floor_of(const RoomOutline& outline, const GridPose& pose) {
     if (outline.corner_cuts == std::array<Point, 4>{} && outline.interior == InteriorKind::bare)
         return {.rects = {pose(outline.box())}};
     Room room;
     std::vector<Point> whole;
+    whole.reserve(outline.box().area());
     for (const Point cell : outline.box()) {
         const std::optional<CellCut> cut = outline.floor_at(cell);
         if (cut == CellCut::whole) {

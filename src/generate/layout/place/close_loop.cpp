@@ -5,24 +5,44 @@ namespace {
 
 constexpr int bend_cost = 6;
 
-/// Straight, a Z, an L or a U, as the doors face. A bend is two cells out, so that rock lies between it and the wall.
-std::optional<LoopCorridor> route(const DoorSpot& from, const DoorSpot& to) {
-    const Point apart = to.cell - from.cell;
-    const int ahead = dot(apart, step(from.side));
-    const int aside = std::abs(dot(apart, along(from.side)));
-    if (to.side == opposite(from.side)) {
-        if (ahead < (aside == 0 ? 2 : 4)) return std::nullopt;
-        if (aside == 0) return LoopCorridor{{from.cell, to.cell}, 2};
-        return LoopCorridor{{from.cell, from.outside(ahead / 2), to.outside(ahead - ahead / 2), to.cell}, 4};
+/// A corridor between two doors: straight, a Z, an L or a U, as they face. A bend is two cells out, so that rock lies
+/// between it and the wall. Most are too long, so it is measured before it is drawn.
+class DirectRoute {
+public:
+    DirectRoute(const DoorSpot& from, const DoorSpot& to)
+        : from_(from),
+          to_(to),
+          distance_(manhattan(from.cell, to.cell)),
+          ahead_(dot(to.cell - from.cell, step(from.side))),
+          aside_(distance_ - std::abs(ahead_)),
+          bends_(is_u()                           ? 2
+                 : to.side == opposite(from.side) ? 2 * (aside_ != 0)
+                                                  : 1) {}
+
+    bool is_possible() const {
+        return is_u() ? aside_ >= 2
+                      : std::min(ahead_, dot(from_.cell - to_.cell, step(to_.side))) >= (bends_ == 2 ? 4 : 2);
     }
-    if (to.side == from.side) {
-        if (aside < 2) return std::nullopt;
-        const int out = std::max(0, ahead) + 2;
-        return LoopCorridor{{from.cell, from.outside(out), to.outside(out - ahead), to.cell}, 4};
+
+    int cost() const { return PlacementCosts::corridor_cell_cost * (distance_ + 4 * is_u()) + bend_cost * bends_; }
+
+    LoopCorridor corridor() const {
+        if (bends_ == 0) return {{from_.cell, to_.cell}, 2};
+        if (bends_ == 1) return {{from_.cell, from_.outside(ahead_), to_.cell}, 3};
+        const int out = is_u() ? std::max(0, ahead_) + 2 : ahead_ / 2;
+        return {{from_.cell, from_.outside(out), to_.outside(std::abs(out - ahead_)), to_.cell}, 4};
     }
-    if (ahead < 2 || dot(apart, step(to.side)) > -2) return std::nullopt;
-    return LoopCorridor{{from.cell, from.outside(ahead), to.cell}, 3};
-}
+
+private:
+    bool is_u() const { return to_.side == from_.side; }
+
+    const DoorSpot& from_;
+    const DoorSpot& to_;
+    int distance_;
+    int ahead_;
+    int aside_;
+    int bends_;
+};
 
 bool is_free(const LayoutSpace& space, const LoopCorridor& corridor, std::span<const Rect> unbuilt) {
     for (int leg = 0; leg + 1 < corridor.count; ++leg) {
@@ -45,25 +65,21 @@ bool is_free(const LayoutSpace& space, const LoopCorridor& corridor, std::span<c
     Rect ends;
     for (const DoorSpot& end : to) ends = united(ends, cell_rect(end.cell));
     if (ends.empty()) return best;
+    const int penalty_cost = costs.cost_of_door(1);
     for (const DoorSpot& start : from) {
-        // No corridor is shorter than the distance, which rules out most pairs of doors at once.
-        const auto too_costly = [&](Point end, int penalty) {
-            return PlacementCosts::corridor_cell_cost * manhattan(start.cell, end) +
-                       costs.cost_of_door(start.penalty + penalty) >=
-                   budget;
-        };
-        if (too_costly(nearest_in(ends, start.cell), 0)) continue;
+        // No corridor is shorter than the distance, which rules out many doors at once.
+        const int start_cost = start.penalty * penalty_cost;
+        if (start_cost + PlacementCosts::corridor_cell_cost * manhattan(start.cell, nearest_in(ends, start.cell)) >=
+            budget)
+            continue;
         for (const DoorSpot& end : to) {
-            if (too_costly(end.cell, end.penalty)) continue;
-            std::optional<LoopCorridor> corridor = route(start, end);
-            if (!corridor) continue;
-            corridor->penalty = start.penalty + end.penalty;
-            corridor->cost = costs.cost_of_door(corridor->penalty) + bend_cost * (corridor->count - 2);
-            for (int i = 1; i < corridor->count; ++i)
-                corridor->cost +=
-                    PlacementCosts::corridor_cell_cost * manhattan(corridor->points[i - 1], corridor->points[i]);
-            if (corridor->cost >= budget || !is_free(space, *corridor, unbuilt)) continue;
-            budget = corridor->cost;
+            const DirectRoute route(start, end);
+            const int cost = start_cost + end.penalty * penalty_cost + route.cost();
+            if (cost >= budget || !route.is_possible()) continue;
+            LoopCorridor corridor = route.corridor();
+            if (!is_free(space, corridor, unbuilt)) continue;
+            corridor.penalty = start.penalty + end.penalty;
+            corridor.cost = budget = cost;
             best = corridor;
         }
     }

@@ -12,6 +12,16 @@ Rect lane_from(const DoorSpot& door) {
     return spanning(door.outside(1), door.outside(lane_length));
 }
 
+constexpr Rect transposed(Rect rect) {
+    return {rect.y, rect.x, rect.h, rect.w};
+}
+
+/// Rect::overlaps with one branch instead of four, which could not be foreseen.
+constexpr bool meets_lane(Rect rect, Rect lane) {
+    return ((rect.x - lane.right()) & (lane.x - rect.right()) & (rect.y - lane.bottom()) & (lane.y - rect.bottom())) <
+           0;
+}
+
 constexpr bool is_backwards(Side heading) {
     return heading == Side::north || heading == Side::west;
 }
@@ -41,7 +51,28 @@ LayoutSpace::LayoutSpace(PlacedRoom first, bool spares_a_door)
 
 LayoutSpace::LayoutSpace(const RoomLayout& built) : layout_(built), entrance_lane_(no_lane), onward_lane_(no_lane) {
     occupied_.grow_to_cover(built.bounds);
-    for (const Rect cells : built.footprint) occupied_.fill(cells, true);
+    transposed_.grow_to_cover(transposed(built.bounds));
+    for (const Rect cells : built.footprint) set_taken(cells, true);
+}
+
+void LayoutSpace::set_taken(Rect cells, bool taken) {
+    occupied_.grow_to_cover(cells);
+    occupied_.fill(cells, taken);
+    transposed_.grow_to_cover(transposed(cells));
+    transposed_.fill(transposed(cells), taken);
+}
+
+[[gnu::flatten]] bool LayoutSpace::is_clear(Rect rect) const {
+    if (meets_lane(rect, entrance_lane_) || meets_lane(rect, onward_lane_)) return false;
+    const bool is_tall = rect.h > rect.w;
+    return (is_tall ? transposed_ : occupied_).none_in(is_tall ? transposed(rect) : rect);
+}
+
+int LayoutSpace::floor_on_rim(Rect rect) const {
+    return occupied_.count_in_row({rect.x, rect.y}, rect.w) +
+           occupied_.count_in_row({rect.x, rect.bottom() - 1}, rect.w) +
+           transposed_.count_in_row({rect.y + 1, rect.x}, rect.h - 2) +
+           transposed_.count_in_row({rect.y + 1, rect.right() - 1}, rect.h - 2);
 }
 
 const LayoutSpace::NodePieces& LayoutSpace::pieces_of(NodeId node) const {
@@ -65,9 +96,9 @@ uint64_t LayoutSpace::taken_lines(Rect rect, Side heading, int steps) const {
     const bool by_rows = is_north_south(heading);
     if (is_backwards(heading)) rect = rect.moved(step(heading) * steps);
     (by_rows ? rect.h : rect.w) += steps;
-    uint64_t taken = by_rows ? occupied_.rows_in(rect) : occupied_.columns_in(rect);
+    uint64_t taken = by_rows ? transposed_.columns_in(transposed(rect)) : occupied_.columns_in(rect);
     for (const Rect& lane : {entrance_lane_, onward_lane_}) {
-        if (!rect.overlaps(lane)) continue;
+        if (!meets_lane(rect, lane)) continue;
         const Rect part = intersection(rect, lane);
         taken |= lowest_bits(by_rows ? part.h : part.w) << (by_rows ? part.y - rect.y : part.x - rect.x);
     }
@@ -139,8 +170,7 @@ RoomLayout LayoutSpace::added_since(const Checkpoint& checkpoint) const {
 }
 
 void LayoutSpace::roll_back(const Checkpoint& checkpoint) {
-    for (size_t i = checkpoint.footprint; i < layout_.footprint.size(); ++i)
-        occupied_.fill(layout_.footprint[i], false);
+    for (size_t i = checkpoint.footprint; i < layout_.footprint.size(); ++i) set_taken(layout_.footprint[i], false);
     for (; rooms_listed_ > checkpoint.rooms; --rooms_listed_)
         pieces_[layout_.rooms[rooms_listed_ - 1].node].room.reset();
     for (; connectors_listed_ > checkpoint.connectors; --connectors_listed_) {

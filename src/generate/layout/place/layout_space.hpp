@@ -28,17 +28,11 @@ public:
     void add(Piece&&... piece) {
         const size_t before = layout_.footprint.size();
         layout_.add(std::forward<Piece>(piece)...);
-        for (size_t i = before; i < layout_.footprint.size(); ++i) {
-            occupied_.grow_to_cover(layout_.footprint[i]);
-            occupied_.fill(layout_.footprint[i], true);
-        }
+        for (size_t i = before; i < layout_.footprint.size(); ++i) set_taken(layout_.footprint[i], true);
     }
 
     /// Takes cells that belong to no piece, or gives back those of a piece that is to be replaced.
-    void set_taken(Rect cells, bool taken) {
-        occupied_.grow_to_cover(cells);
-        occupied_.fill(cells, taken);
-    }
+    void set_taken(Rect cells, bool taken);
 
     /// Which of the layout's pieces are a node's.
     struct NodePieces {
@@ -53,9 +47,7 @@ public:
     void settle_before(int index) { settled_ = index; }
 
     /// Whether these cells hold no floor and no lane.
-    bool is_clear(Rect rect) const {
-        return !rect.overlaps(entrance_lane_) && !rect.overlaps(onward_lane_) && !occupied_.any_in(rect);
-    }
+    bool is_clear(Rect rect) const;
     bool has_space_for(Rect floor) const { return is_clear(floor.grown(1)); }
     /// For a straight corridor, which needs rock on both sides but touches floor at its ends.
     bool has_space_for(Rect strip, Side heading) const { return is_clear(with_walls(strip, heading)); }
@@ -70,7 +62,9 @@ public:
     int clear_run(Rect line, Side heading, int most) const;
     /// These cells, moved as little as it takes for there to be space for them.
     Rect nearest_space(Rect wanted) const;
-    int floor_within(Rect rect) const { return occupied_.count_in(rect); }
+    bool has_floor_at(Point cell) const { return occupied_.columns_in(cell_rect(cell)) != 0; }
+    /// How many of a rectangle's outermost cells are floor. It must be at least 2 by 2.
+    int floor_on_rim(Rect rect) const;
 
     const std::optional<DoorSpot>& onward_door() const { return onward_door_; }
     bool could_lead_onward(const DoorSpot& door) const;
@@ -103,6 +97,8 @@ private:
 
     RoomLayout layout_;
     BitGrid occupied_;
+    /// The same with x and y exchanged, so that a column is read as quickly as a row.
+    BitGrid transposed_;
     std::optional<DoorSpot> onward_door_;
     Rect entrance_lane_;
     Rect onward_lane_;

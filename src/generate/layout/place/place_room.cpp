@@ -12,7 +12,7 @@ constexpr int no_place = 1'000'000'000;
 
 /// Whether a corridor leaves the opposite wall in line with this door.
 bool continues_axis(const LayoutSpace& space, Rect box, const DoorSpot& door) {
-    return space.floor_within(cell_rect(door.outside(is_north_south(door.side) ? -box.h : -box.w))) > 0;
+    return space.has_floor_at(door.outside(is_north_south(door.side) ? -box.h : -box.w));
 }
 
 class PlacementSearch {
@@ -78,10 +78,7 @@ private:
         if (outline_.design && !space_.layout().accepts(PlacedRoom{0, outline_, pose}.upright())) return;
         const Rect nearest = pose(outline_.box());
         door_cost += costs_.cost_of_door(entrance.penalty);
-        // Many doors are ruled out by the first place, without a look at the grid.
-        const int first_cost = door_cost + cost_of(nearest);
-        if (request_.design.approach == 1 && !may_gain_by_distance() && first_cost - most_adjacency_bonus >= best_cost_)
-            return;
+        if (costs_.sweep == 0 && door_cost - most_adjacency_bonus >= best_cost_) return;
         uint64_t spaces = space_.clear_steps(nearest.grown(1), door.side, reach);
         for (int length = 1; spaces != 0; ++length, spaces >>= 1) {
             const bool far_enough = length >= request_.design.approach && !may_gain_by_distance();
@@ -94,7 +91,7 @@ private:
             if (!has_space && !far_enough) continue;
             const Point shift = step(door.side) * (length - 1);
             const Rect box = nearest.moved(shift);
-            const int cost = (length == 1 ? first_cost : door_cost + cost_of(box)) +
+            const int cost = door_cost + cost_of(box) +
                              PlacementCosts::corridor_cell_cost * std::abs(length - request_.design.approach);
             const bool hopeless = cost + least_closing_cost(box) - most_adjacency_bonus >= best_cost_;
             if (has_space && !hopeless) {
@@ -111,14 +108,14 @@ private:
     /// Keeps a place that has space, if it is the best so far.
     void consider(const RoomCandidate& place, Rect box, int cost) {
         const int still_to_pay = least_closing_cost(box);
+        const int most_closing_cost = PlacementCosts::corridor_cell_cost * (20 + 2 * request_.slack);
+        if (still_to_pay >= most_closing_cost) return;
         cost -= adjacency_bonus(box);
         if (cost + still_to_pay >= best_cost_) return;
         cost += enclosure_cost(place.pose);
         if (cost + still_to_pay >= best_cost_ || (request_.needs_onward_door() && !has_onward_door(place.pose))) return;
         if (closes_loop_) {
-            const int budget =
-                std::min(best_cost_ - cost, PlacementCosts::corridor_cell_cost * (20 + 2 * request_.slack));
-            if (still_to_pay >= budget) return;
+            const int budget = std::min(best_cost_ - cost, most_closing_cost);
             const Point ahead = place.pose.ahead;
             const std::array unbuilt{box, spanning(place.door + ahead, place.entrance - ahead)};
             const PlacedRoom room{request_.node, outline_, place.pose};
@@ -151,7 +148,7 @@ private:
     /// Rewards walls that run beside other rooms', with just the one cell of rock between.
     int adjacency_bonus(Rect box) const {
         return std::min(most_adjacency_bonus,
-                        space_.floor_within(box.grown(2)) * costs_.compactness / (5 * (box.w + box.h)));
+                        space_.floor_on_rim(box.grown(2)) * costs_.compactness / (5 * (box.w + box.h)));
     }
 
     /// The cost of having fewer walls with space beyond them than links that must leave.

@@ -92,8 +92,13 @@ std::vector<Point> cells_along(const CorridorLine& line) {
 
 /// The shortest way from the cell before `blocked` to any later cell of the path, which then replaces that stretch.
 bool go_round(CellMap& map, std::vector<Point>& path, size_t blocked) {
-    std::vector<Point> cells{path[blocked - 1]};
-    std::vector<Side> headings(1);
+    constexpr size_t usual_cells = 48;
+    std::vector<Point> cells;
+    std::vector<Side> headings;
+    cells.reserve(usual_cells);
+    headings.reserve(usual_cells);
+    cells.push_back(path[blocked - 1]);
+    headings.emplace_back();
     std::optional<size_t> rejoins;
     map.marks[cells[0]] |= CellMap::visited;
     flood_fill(cells, [&](Point at, Side heading) {
@@ -110,6 +115,7 @@ bool go_round(CellMap& map, std::vector<Point>& path, size_t blocked) {
     if (!rejoins) return false;
 
     std::vector<Point> detour;
+    detour.reserve(cells.size());
     Point at = cells.back();
     for (size_t i = cells.size() - 1; i > 0; --i) {
         if (cells[i] == at) detour.push_back(std::exchange(at, at - step(headings[i])));
