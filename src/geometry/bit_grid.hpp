@@ -40,8 +40,7 @@ public:
             low |= first[y];
             high |= second[y];
         }
-        const int skipped = x & (word_bits - 1);
-        return (low >> skipped | high << 1 << (word_bits - 1 - skipped)) & ~uint64_t{0} >> (word_bits - cells.w);
+        return bits_from(x, cells.w, low, high);
     }
 
     bool none_in(Rect cells) const {
@@ -52,10 +51,15 @@ public:
         return true;
     }
 
-    int count_in_row(Point first, int length) const {
+    /// How many cells are set in a rectangle's first and last rows, which must be two.
+    int count_in_outer_rows(Rect cells) const {
+        // Each has half a word, so that both are counted at once.
+        constexpr int half = word_bits / 2;
         int count = 0;
-        for (; length > 0; length -= word_bits, first.x += word_bits)
-            count += bits_set(columns_in({first.x, first.y, std::min(word_bits, length), 1}));
+        for (int x = cells.x; x < cells.right(); x += half) {
+            const int width = std::min(half, cells.right() - x);
+            count += bits_set(row_from({x, cells.y}, width) | row_from({x, cells.bottom() - 1}, width) << half);
+        }
         return count;
     }
 
@@ -72,6 +76,19 @@ private:
 
     size_t start_of(int column) const { return size_t{std::min<unsigned>(column, word_columns_)} * area_.h; }
     const uint64_t* word_column(int column) const { return words_.data() + start_of(column); }
+
+    /// Out of the word in which they start, and the next.
+    static uint64_t bits_from(int x, int count, uint64_t low, uint64_t high) {
+        const int skipped = x & (word_bits - 1);
+        return (low >> skipped | high << 1 << (word_bits - 1 - skipped)) & ~uint64_t{0} >> (word_bits - count);
+    }
+
+    uint64_t row_from(Point first, int count) const {
+        const auto [x, y] = first - area_.corner();
+        if (y < 0 || y >= area_.h) return 0;
+        return bits_from(x, count, word_column(x >> word_shift)[y], word_column((x >> word_shift) + 1)[y]);
+    }
+
     void widen(Rect cells);
 
     Rect area_;

@@ -4,8 +4,9 @@ namespace undercroft {
 
 int64_t floor_cells_in(const Level& level, Rect area) {
     int64_t count = 0;
-    for (const Room& room : level.rooms)
-        for_each_part(room, [&](Rect cells, CellCut) { count += intersection(cells, area).area(); });
+    for (const Room& room : level.rooms) {
+        for (const Rect rect : room.rects) count += intersection(rect, area).area();
+    }
     return count;
 }
 

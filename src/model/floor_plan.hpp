@@ -22,7 +22,7 @@ inline bool every_opening(const Opening&) {
     return true;
 }
 
-/// How many cells have floor within an area.
+/// How many whole cells of floor lie within an area.
 int64_t floor_cells_in(const Level& level, Rect area);
 
 /// A level cell by cell: who owns each, and which edges are open.

@@ -29,11 +29,15 @@ TEST_CASE("a bit grid and a summed-area table agree with counting", "[geometry]"
             count += plain[cell];
             columns |= uint64_t{plain[cell]} << (cell.x - asked.x);
         }
-        const Rect row{asked.x - 40, asked.y, 3 * asked.w, 1};
-        int in_row = 0;
-        for (const Point cell : row) in_row += plain.at(cell);
-        CHECK(bits.count_in_row(row.corner(), row.w) == in_row);
-        CHECK(bits.none_in(row) == (in_row == 0));
+        const Rect wide{asked.x - 40, asked.y, 3 * asked.w, asked.h + 1};
+        int in_outer_rows = 0;
+        int in_wide = 0;
+        for (const Point cell : wide) {
+            in_wide += plain.at(cell);
+            if (cell.y == wide.y || cell.y == wide.bottom() - 1) in_outer_rows += plain.at(cell);
+        }
+        CHECK(bits.count_in_outer_rows(wide) == in_outer_rows);
+        CHECK(bits.none_in(wide) == (in_wide == 0));
         CHECK(bits.none_in(asked) == (count == 0));
         CHECK(bits.columns_in(asked) == columns);
         CHECK(SummedAreaTable(plain).sum_in(asked) == count);

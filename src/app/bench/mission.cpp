@@ -64,7 +64,7 @@ Benchmarks mission_benchmarks() {
         generating(45, 3, 101),
         generating(1000, 150, 11),
         generating(10'000, 2000, 3),
-        {"mission: generate and check 10,000 rooms of nested detours", "ms", 1000, nested_detours},
+        {"mission: 10,000 rooms of nested detours, checked", "ms", 1000, nested_detours},
         {"mission: memory, 10,000 rooms", "MB", 300,
          [] { return peak_megabytes([] { generate(recipe_for(10'000, 1)); }); }},
         {"mission: play through 10,000 rooms", "ms", 100,

@@ -87,8 +87,9 @@ void RoomPlacer::note_outline() {
 
 [[gnu::flatten]] void RoomPlacer::note_terrain() {
     for (const Point at : intersection(uses_.area(), terrain_.area())) {
+        if (uses_[at] == 0) continue;
         const TerrainCell cell = terrain_.at(at);
-        if (!cell.kind || uses_[at] == 0) continue;
+        if (!cell.kind) continue;
         if (!cell.is_passable()) {
             uses_[at] |= blocked;
         } else if (cell.is_hazard() || cell.kind == TerrainKind::steps) {

@@ -72,6 +72,7 @@ bool is_free(const LayoutSpace& space, const LoopCorridor& corridor, std::span<c
         if (start_cost + PlacementCosts::corridor_cell_cost * manhattan(start.cell, nearest_in(ends, start.cell)) >=
             budget)
             continue;
+        if (!space.has_space_outside(start, 1)) continue;
         for (const DoorSpot& end : to) {
             const DirectRoute route(start, end);
             const int cost = start_cost + end.penalty * penalty_cost + route.cost();

@@ -50,15 +50,15 @@ LayoutSpace::LayoutSpace(PlacedRoom first, bool spares_a_door)
 }
 
 LayoutSpace::LayoutSpace(const RoomLayout& built) : layout_(built), entrance_lane_(no_lane), onward_lane_(no_lane) {
-    occupied_.grow_to_cover(built.bounds);
-    transposed_.grow_to_cover(transposed(built.bounds));
     for (const Rect cells : built.footprint) set_taken(cells, true);
 }
 
 void LayoutSpace::set_taken(Rect cells, bool taken) {
-    occupied_.grow_to_cover(cells);
+    // The bounds hold all of a branch that is being added, so the grids grow once for it.
+    const Rect wanted = united(cells, layout_.bounds);
+    occupied_.grow_to_cover(wanted);
     occupied_.fill(cells, taken);
-    transposed_.grow_to_cover(transposed(cells));
+    transposed_.grow_to_cover(transposed(wanted));
     transposed_.fill(transposed(cells), taken);
 }
 
@@ -69,10 +69,8 @@ void LayoutSpace::set_taken(Rect cells, bool taken) {
 }
 
 int LayoutSpace::floor_on_rim(Rect rect) const {
-    return occupied_.count_in_row({rect.x, rect.y}, rect.w) +
-           occupied_.count_in_row({rect.x, rect.bottom() - 1}, rect.w) +
-           transposed_.count_in_row({rect.y + 1, rect.x}, rect.h - 2) +
-           transposed_.count_in_row({rect.y + 1, rect.right() - 1}, rect.h - 2);
+    return occupied_.count_in_outer_rows(rect) +
+           transposed_.count_in_outer_rows({rect.y + 1, rect.x, rect.h - 2, rect.w});
 }
 
 const LayoutSpace::NodePieces& LayoutSpace::pieces_of(NodeId node) const {

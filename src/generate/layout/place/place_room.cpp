@@ -91,31 +91,30 @@ private:
             if (!has_space && !far_enough) continue;
             const Point shift = step(door.side) * (length - 1);
             const Rect box = nearest.moved(shift);
+            const int still_to_pay = least_closing_cost(box);
+            if (still_to_pay >= most_closing_cost()) continue;
             const int cost = door_cost + cost_of(box) +
                              PlacementCosts::corridor_cell_cost * std::abs(length - request_.design.approach);
-            const bool hopeless = cost + least_closing_cost(box) - most_adjacency_bonus >= best_cost_;
+            const bool hopeless = cost + still_to_pay - most_adjacency_bonus >= best_cost_;
             if (has_space && !hopeless) {
                 consider({{pose.origin + shift, pose.across, pose.ahead},
                           door.cell,
                           door.outside(length + 1),
                           door.penalty + entrance.penalty},
-                         box, cost);
+                         box, cost, still_to_pay);
             }
             if (far_enough && (hopeless || (has_space && request_.links == 0))) return;
         }
     }
 
     /// Keeps a place that has space, if it is the best so far.
-    void consider(const RoomCandidate& place, Rect box, int cost) {
-        const int still_to_pay = least_closing_cost(box);
-        const int most_closing_cost = PlacementCosts::corridor_cell_cost * (20 + 2 * request_.slack);
-        if (still_to_pay >= most_closing_cost) return;
+    void consider(const RoomCandidate& place, Rect box, int cost, int still_to_pay) {
         cost -= adjacency_bonus(box);
         if (cost + still_to_pay >= best_cost_) return;
         cost += enclosure_cost(place.pose);
         if (cost + still_to_pay >= best_cost_ || (request_.needs_onward_door() && !has_onward_door(place.pose))) return;
         if (closes_loop_) {
-            const int budget = std::min(best_cost_ - cost, most_closing_cost);
+            const int budget = std::min(best_cost_ - cost, most_closing_cost());
             const Point ahead = place.pose.ahead;
             const std::array unbuilt{box, spanning(place.door + ahead, place.entrance - ahead)};
             const PlacedRoom room{request_.node, outline_, place.pose};
@@ -129,6 +128,8 @@ private:
         best_ = place;
         best_cost_ = cost;
     }
+
+    int most_closing_cost() const { return PlacementCosts::corridor_cell_cost * (20 + 2 * request_.slack); }
 
     /// No corridor that closes the loop is shorter than the gap.
     int least_closing_cost(Rect box) const {

@@ -10,8 +10,8 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
+#include "model/floor_plan.hpp"
 #include "render/page/draw.hpp"
-#include "render/scene/floor_cells.hpp"
 #include "render/styles/make_scene.hpp"
 
 namespace undercroft {

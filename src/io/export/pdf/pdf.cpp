@@ -10,9 +10,9 @@
 #include "io/export/pdf/pdf_file.hpp"
 #include "io/export/pdf/placed_drawing.hpp"
 #include "io/export/pdf/tiling.hpp"
+#include "model/floor_plan.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
-#include "render/scene/floor_cells.hpp"
 #include "render/styles/view_schema.hpp"
 
 namespace undercroft {

@@ -1,7 +1,7 @@
 #include "render/styles/isometric/isometric.hpp"
 
 #include "base/parallel.hpp"
-#include "render/scene/floor_cells.hpp"
+#include "model/floor_plan.hpp"
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
