@@ -109,8 +109,10 @@ void parallel_for(int count, const std::function<void(int)>& work) {
 }
 
 void run_in_order(const OrderedWork& job) {
+    OrderedWork limited = job;
+    if (thread_limit > 0) limited.threads = std::min(job.threads, thread_limit);
     // With fewer items than threads, each item may use the spare ones.
-    WorkerPool(job, job.threads / static_cast<int>(std::clamp<int64_t>(job.count, 1, job.threads))).run();
+    WorkerPool(limited, limited.threads / static_cast<int>(std::clamp<int64_t>(job.count, 1, limited.threads))).run();
 }
 
 }  // namespace undercroft

@@ -1,7 +1,9 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 #include "base/random.hpp"
+#include "generate/common/long_run.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "generate/regions/cover.hpp"
@@ -250,8 +252,9 @@ TEST_CASE("the check catches a tampered world") {
                             [](Level& level) {
                                 std::erase_if(level.regions,
                                               [](const Region& region) { return region.kind == "link"; });
-                                const std::vector<RoomCover> covers = covers_of(level);
-                                for (size_t i = 0; i < covers.size(); ++i) level.rooms[i].keywords = covers[i].keywords;
+                                const RoomCovers covers = covers_of(level);
+                                for (RoomId id = 0; id < std::ssize(level.rooms); ++id)
+                                    level.rooms[id].keywords = covers.keywords(id);
                             }),
                Contains("with no link or staircase"));
 }
@@ -287,6 +290,79 @@ TEST_CASE("watching changes nothing, and ends on the finished level") {
     CHECK(recording.steps.front().caption == "Lay the zone: CASTLE");
     CHECK(recording.steps.front().level->regions.size() == 1);
     CHECK(*recording.steps.back().level == watched.level(0));
+}
+
+TEST_CASE("a run that starts from the last one gives the same world as a fresh run") {
+    const std::string id = GENERATE("castle", "overworld", "station");
+    GeneratorCache cache;
+    Recipe recipe = preset(id);
+    const auto require_same = [&](Recipe changed) {
+        recipe = std::move(changed);
+        const Dungeon again = generate(recipe, {.memory = &cache});
+        const Dungeon fresh = generate(recipe);
+        REQUIRE(again.level_count() == fresh.level_count());
+        for (int level = 0; level < fresh.level_count(); ++level) REQUIRE(again.level(level) == fresh.level(level));
+        REQUIRE(again.stairs == fresh.stairs);
+        REQUIRE(again.notes == fresh.notes);
+    };
+    require_same(recipe);
+    const Level first = generate(recipe).level(0);
+    const Region& theme = first.regions[first.regions.size() / 3];
+    for (const Point by : {Point{1, 0}, Point{500, 0}, Point{0, 1}})
+        require_same(place_region(recipe, theme.handle, slots_of(first, theme).moved(by)));
+    // The station's goal is found by this keyword.
+    const AddedRegion added = add_region(recipe, {.keywords = {"MAINFRAME"}, .rect = {0, 0, 2, 2}});
+    require_same(added.recipe);
+    for (int x = 1; x < 8; ++x) require_same(place_region(recipe, added.handle, {x, x / 2, 3, 3}));
+    std::vector<RegionLayer> layers = layers_of(recipe);
+    std::erase_if(layers, [](const RegionLayer& layer) { return layer.method == LayerMethod::patches; });
+    require_same(with_layers(recipe, layers));
+    recipe.params["locked_chance"] = 90;
+    require_same(recipe);
+    ++recipe.seed;
+    require_same(recipe);
+}
+
+TEST_CASE("a world large enough for several threads is the same on one, and so are its faults") {
+    const Recipe recipe = preset(GENERATE("castle", "overworld"), {{"columns", 70}, {"floors", 60}});
+    const auto make = [&](int64_t) { return generate(recipe); };
+    const auto faults_of = [](const Dungeon& dungeon) {
+        return faults_after(dungeon, [](Level& level) {
+            std::erase_if(level.features, [](const Feature& feature) { return feature.is_key(); });
+            level.rooms[7].keywords = Keywords{"STRAY"};
+            level.openings.erase(level.openings.begin());
+        });
+    };
+    const Dungeon shared = make(0);
+    const std::string faults = faults_of(shared);
+    REQUIRE(shared.room_count() > 1500);
+    CHECK(faults_in(shared).empty());
+    CHECK_THAT(faults, Contains("should have the keywords"));
+    const auto compare = [&](int64_t item) {
+        const Dungeon alone = make(item);
+        return alone.level(0) == shared.level(0) && faults_of(alone) == faults;
+    };
+    map_in_order(
+        1, 1, 1, [&](int64_t item) { return std::optional(compare(item)); },
+        [](int64_t, std::optional<bool> same) {
+            CHECK(same == true);
+            return true;
+        });
+}
+
+TEST_CASE("a room has each keyword over its first cell once, in the order laid") {
+    Level level;
+    for (const Point at : {Point{8, 0}, Point{0, 0}, Point{4, 0}, Point{0, 4}, Point{20, 20}})
+        level.rooms.push_back({.rects = {{at.x, at.y, 4, 4}}});
+    level.rooms[3].kind = RoomKind::corridor;
+    level.regions = {{.parts = {{{0, 0, 9, 9}, {"A", "B"}}, {{4, 0, 1, 1}, {"C", "A"}}}},
+                     {.parts = {{{1, 0, 20, 1}, {"B", "", "C"}}}}};
+    const RoomCovers covers = covers_of(level);
+    CHECK(covers.formulas == std::vector<Keywords>{{"A", "B", "C"}, {"A", "B"}, {}});
+    CHECK(covers.formula_of_room == std::vector{0, 1, 0, 2, 2});
+    CHECK(std::ranges::equal(covers.regions[1], std::array{0}));
+    CHECK(std::ranges::equal(covers.regions[2], std::array{0, 1}));
+    CHECK(covers.regions[3].empty());
 }
 
 TEST_CASE("a stopped run gives up") {

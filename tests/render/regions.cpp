@@ -53,10 +53,10 @@ TEST_CASE("the overlap's sheets hold exactly the regions over each room, on nest
     const Dungeon dungeon = generate(recipe);
     const Level& level = dungeon.level(0);
     const RegionOverlaps overlap = overlap_of(dungeon, 0, {});
-    const std::vector<RoomCover> covers = covers_of(level);
-    for (size_t id = 0; id < covers.size(); ++id) {
+    const RoomCovers covers = covers_of(level);
+    for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         if (level.rooms[id].kind == RoomKind::room)
-            CHECK(overlap.regions_at(level.rooms[id].rects[0].corner()) == covers[id].regions);
+            CHECK(std::ranges::equal(overlap.regions_at(level.rooms[id].rects[0].corner()), covers.regions[id]));
     }
     for (size_t i = 1; i < overlap.sheets.size(); ++i)
         CHECK(overlap.sheets[i].inset - overlap.sheets[i - 1].inset > overlap.line_width / 2);

@@ -146,10 +146,11 @@ TEST_CASE("overlaps: the shader and the export agree on which regions cover each
     for (const RegionLayer& layer : layers_of(recipe)) {
         INFO(layer.name);
         std::vector<Covering> truth;
-        for (RoomCover cover : covers_of(level)) {
-            std::erase_if(cover.regions, [&](int region) { return level.regions[region].kind != layer.name; });
-            deepest = std::max(deepest, cover.regions.size());
-            truth.push_back(cover.regions);
+        const RoomCovers covers = covers_of(level);
+        for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
+            Covering& over = truth.emplace_back(covers.regions[id].begin(), covers.regions[id].end());
+            std::erase_if(over, [&](int region) { return level.regions[region].kind != layer.name; });
+            deepest = std::max(deepest, over.size());
         }
         std::set<Covering> coverings(truth.begin(), truth.end());
         coverings.emplace();

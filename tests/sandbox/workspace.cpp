@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "generate/generate.hpp"
+#include "generate/regions/edit.hpp"
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
 #include "sandbox/state/app_state.hpp"
@@ -35,6 +36,47 @@ void set(AppState& app, const std::string& param, const Value& value, UndoGroup 
 }
 
 }  // namespace
+
+TEST_CASE("a vast world is shown before its check, and its own verdict follows", "[workspace]") {
+    const Recipe castle = completed({.technique = "regions", .params = {{"columns", 100}, {"floors", 100}}});
+    std::atomic<bool> holding = false;
+    Workspace workspace({.content = {.recipe = castle}}, [&] {
+        while (holding) std::this_thread::yield();
+    });
+    const auto await = [&](const std::function<bool()>& done) {
+        for (workspace.update(); !done(); workspace.update()) std::this_thread::yield();
+    };
+    await([&] { return !workspace.busy(); });
+    const auto sound = workspace.built();
+    REQUIRE(sound->faults.empty());
+    const std::vector<Region>& all = sound->dungeon->level(0).regions;
+    const auto locked = std::ranges::find_if(all, [](const Region& region) {
+        return region.kind == "link" && regions::has(region.parts[0].keywords, "LOCKED");
+    });
+    REQUIRE(locked != all.end());
+
+    const auto shown_early = [&](const Recipe& recipe) {
+        const auto before = workspace.built();
+        holding = true;
+        workspace.edit(recipe);
+        await([&] { return workspace.built() != before; });
+        holding = false;
+        return workspace.built();
+    };
+    const auto renamed = shown_early(regions::rename_region(castle, locked->handle, "Gate"));
+    await([&] { return !workspace.busy(); });
+    CHECK(workspace.built() == renamed);
+
+    const auto early = shown_early(regions::delete_region(castle, locked->handle));
+    CHECK(early->dungeon->level(0).regions.size() == all.size() - 1);
+    CHECK(early->room_count == sound->room_count);
+    CHECK(early->faults.empty());
+    await([&] { return !workspace.busy(); });
+    // The same dungeon, so that its picture is not made again.
+    CHECK(workspace.built()->dungeon == early->dungeon);
+    REQUIRE(!workspace.built()->faults.empty());
+    CHECK(workspace.built()->faults[0].rule == "reachable");
+}
 
 TEST_CASE("a book shows the level in view first, and can be cancelled and resumed", "[workspace]") {
     std::string text;

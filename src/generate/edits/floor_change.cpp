@@ -251,14 +251,14 @@ private:
     /// Keywords belong to the place. A design that lacks the new ones gives way to the first that has them.
     void update_keywords() {
         if (level_.regions.empty()) return;
-        const std::vector<regions::RoomCover> covers = regions::covers_of(level_);
+        const regions::RoomCovers covers = regions::covers_of(level_);
         const std::vector<CatalogEntry>& catalog = editor_.dungeon.catalog;
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             Room& room = level_.rooms[id];
             if (!is_touched(id) || is_from_template(room) ||
-                std::ranges::is_permutation(room.keywords, covers[id].keywords))
+                std::ranges::is_permutation(room.keywords, covers.keywords(id)))
                 continue;
-            room.keywords = covers[id].keywords;
+            room.keywords = covers.keywords(id);
             std::vector<int> fitting =
                 room.keywords.empty() ? std::vector<int>() : regions::KeywordSets(catalog).fitting(room.keywords);
             if (std::ranges::any_of(fitting, [&](int entry) { return catalog[entry].name == room.design; })) continue;

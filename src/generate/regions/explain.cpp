@@ -4,6 +4,7 @@
 
 #include <iterator>
 #include <set>
+#include <unordered_set>
 
 #include "base/wording.hpp"
 #include "generate/regions/cover.hpp"
@@ -98,7 +99,10 @@ std::vector<CatalogHole> holes_of(const Dungeon& dungeon, std::optional<DesignRo
 
 std::vector<int> region_counts(const Level& level) {
     std::vector<int> counts;
-    for (const RoomCover& cover : covers_of(level)) counts.push_back(static_cast<int>(cover.regions.size()));
+    counts.reserve(level.rooms.size());
+    const RoomCovers covers = covers_of(level);
+    for (RoomId id = 0; id < std::ssize(level.rooms); ++id)
+        counts.push_back(static_cast<int>(covers.regions[id].size()));
     return counts;
 }
 
@@ -114,7 +118,7 @@ std::vector<int> design_counts(const Dungeon& dungeon, int level) {
 
 Keywords known_keywords(const Dungeon& dungeon) {
     Keywords known = has_regions(dungeon.recipe) ? rules_of(dungeon.recipe)->keywords : Keywords();
-    std::set<std::string, std::less<>> seen(known.begin(), known.end());
+    std::unordered_set<std::string> seen(known.begin(), known.end());
     for (const LevelEntry& entry : dungeon.levels) {
         for (const Region& region : entry.level->regions) {
             for (const RegionPart& part : region.parts) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/parallel.hpp"
 #include "render/overlays/overlays.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/crop.hpp"
@@ -38,6 +39,10 @@ void draw_overlays(Drawing& drawing, const Scene& scene, Legend& legend, bool up
     }
 }
 
+void add_entries(Legend& legend, Legend more) {
+    for (LegendEntry& entry : more.entries) legend.add(std::move(entry.caption), std::move(entry.draw));
+}
+
 /// The map, and the overlays that lie on its floors.
 void draw_map(Drawing& drawing, const Scene& scene, Legend& legend) {
     const MapStyle& style = scene.style;
@@ -61,7 +66,7 @@ void draw_map(Drawing& drawing, const Scene& scene, Legend& legend) {
         // A world of regions letters its own places.
         if (!world) symbols::draw_place_names(drawing, scene);
     }
-    for (LegendEntry& entry : overlay_legend.entries) legend.add(std::move(entry.caption), std::move(entry.draw));
+    add_entries(legend, std::move(overlay_legend));
 }
 
 Drawing draw_scene(const Scene& scene) {
@@ -73,8 +78,16 @@ Drawing draw_scene(const Scene& scene) {
     if (!scene.viewpoint.isometric && print_schema().read(scene.view_values).crop)
         drawing.page = cropped_sheet(scene.level);
     Legend legend;
-    draw_map(drawing, scene, legend);
-    draw_overlays(drawing, scene, legend, true);
+    // Upright overlays see nothing of the map, and placing their notes can take as long as drawing it.
+    Drawing upright{drawing.page, drawing.paper};
+    Legend upright_legend;
+    parallel_for(2, [&](int part) {
+        if (part == 0) return draw_map(drawing, scene, legend);
+        draw_overlays(upright, scene, upright_legend, true);
+    });
+    drawing.page = united(drawing.page, upright.page);
+    drawing.add_all(std::move(upright.marks));
+    add_entries(legend, std::move(upright_legend));
     draw_margins(drawing, scene, legend);
     return drawing;
 }

@@ -190,8 +190,10 @@ void draw_stand_in_sign(const Canvas& frame, const Palette& palette, const Featu
 }
 
 void add_stand_ins_to_legend(const Scene& scene, Legend& legend) {
+    std::array<bool, names_of(FeatureLocation{}).size()> occurs{};
+    for (const Feature& feature : scene.level.features) occurs[static_cast<size_t>(feature.location)] = true;
     for (const FeatureLocation location : {FeatureLocation::outside, FeatureLocation::inside}) {
-        if (std::ranges::count(scene.level.features, location, &Feature::location) == 0) continue;
+        if (!occurs[static_cast<size_t>(location)]) continue;
         legend.add(location == FeatureLocation::inside ? "Won inside, not here" : "Brought from outside",
                    [palette = scene.palette, location](const Canvas& canvas) {
                        Feature key{.kind = "key"};

@@ -27,7 +27,7 @@ void draw_standing(const Canvas& canvas, const Palette& palette, const Feature& 
 
 void add_landmarks_to_legend(const Scene& scene, Legend& legend) {
     for (const Feature& feature : scene.level.features) {
-        if (!symbols::is_drawn(scene, feature)) continue;
+        if ((feature.kind->is_scenery() && !feature.stocked) || !symbols::is_drawn(scene, feature)) continue;
         std::string caption = feature.is(ObjectRole::entrance) ? "Entrance"
                               : feature.is(ObjectRole::reward) ? "Goal"
                                                                : "";

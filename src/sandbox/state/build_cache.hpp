@@ -18,11 +18,15 @@ public:
     void show_partial(Dungeon unfinished) override;
     void advance(int percent) override;
 
+    /// Lets the window show this before the run has ended.
+    void show(BuiltDungeon built);
     void look_at(int level) { level_ = level; }
     /// Empty unless the run is a long one.
     std::optional<int> percent() const;
     /// The newest partial result, once.
     std::shared_ptr<const BuiltDungeon> take();
+    /// Whether the run ended with nothing to add to what was taken, which the window's panels can then keep.
+    bool has_confirmed(const std::shared_ptr<const BuiltDungeon>& shown, const BuiltDungeon& result) const;
 
 private:
     DocumentId document_;
@@ -31,6 +35,7 @@ private:
     WakeCallback wake_;
     std::mutex mutex_;
     std::shared_ptr<const BuiltDungeon> partial_;
+    std::weak_ptr<const BuiltDungeon> taken_;
 };
 
 /// What the background keeps from one map to the next, so that a small change to a book is a small job.
@@ -51,9 +56,12 @@ private:
     PlaceComparer places_;
     /// Holding it here also means that a book is freed on this thread, not the window's.
     std::shared_ptr<const Dungeon> last_;
-    bool last_is_sound_ = false;
+    /// Its faults, without their rooms, which the next map may lack.
+    Faults last_verdict_;
     /// For each of its levels.
     std::unordered_map<const Level*, int> room_counts_;
+    /// A vast world's last map but one, which the panels may still hold when the next is checked.
+    std::shared_ptr<const Dungeon> before_last_;
 };
 
 }  // namespace undercroft::sandbox

@@ -197,6 +197,7 @@ void Workspace::update() {
     // A partial result has no places yet.
     if (auto partial = monitor_ && wanted_place_.empty() ? monitor_->take() : nullptr) world_ = std::move(partial);
     if (auto outcome = job_.take()) {
+        if (outcome->result && monitor_ && monitor_->has_confirmed(world_, *outcome->result)) outcome->result.reset();
         // A partial result that came just now is older than this outcome.
         if (!job_.busy()) monitor_.reset();
         waited_ = {};
@@ -283,6 +284,7 @@ void Workspace::rebuild() {
             built.unedited = wanted.edits.empty() && !from->places.empty() ? built.dungeon : from;
         cache->find_changed_places(built, stop);
         throw_if_stopped(stop);
+        built.milliseconds = stopwatch.milliseconds();
         cache->check_and_count(built, *monitor);
         built.milliseconds = stopwatch.milliseconds();
         return built;

@@ -92,7 +92,10 @@ void apply_user_edits(std::vector<SlotRegion>& regions, const RegionRules& rules
     }
     for (SlotRegion& region : regions) cut_to(slots, region, rules, notes);
     std::erase_if(regions, [](const SlotRegion& region) { return region.slots.empty(); });
-    std::ranges::stable_sort(regions, {}, &SlotRegion::layer);
+    // Generated regions that come in order need not be sorted again for the sake of a few drawn ones.
+    const auto unsorted = std::ranges::is_sorted_until(regions, {}, &SlotRegion::layer);
+    std::ranges::stable_sort(unsorted, regions.end(), {}, &SlotRegion::layer);
+    std::ranges::inplace_merge(regions, unsorted, {}, &SlotRegion::layer);
 }
 
 void note_stale_edits(const std::vector<bool>& applied, std::vector<Note>& notes) {

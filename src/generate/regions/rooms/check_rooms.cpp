@@ -13,10 +13,9 @@ bool all_among(const Keywords& some, const Keywords& all) {
     return std::ranges::all_of(some, [&](const std::string& keyword) { return has(all, keyword); });
 }
 
-void check_design(const Dungeon& dungeon, RoomRef ref, const KeywordSets& sets, const DesignRoles& roles,
+void check_design(const Dungeon& dungeon, RoomRef ref, const std::vector<int>& fitting, const DesignRoles& roles,
                   Faults& faults) {
     const Room& room = dungeon.room(ref);
-    const std::vector<int> fitting = sets.fitting(room.keywords);
     const bool chose_by_these_roles = roles.empty() || !gains_roles_from_outside(dungeon.recipe);
     const auto fail = [&](const std::string& what) { faults.push_back(fault_in(dungeon, "design", ref, what)); };
     if (!room.design) {
@@ -37,19 +36,21 @@ void check_design(const Dungeon& dungeon, RoomRef ref, const KeywordSets& sets, 
 
 }  // namespace
 
-void check_rooms(const Dungeon& dungeon, int level, const std::vector<RoomCover>& covers, const KeywordSets& sets,
-                 Faults& faults) {
+void check_rooms(const Dungeon& dungeon, int level, const RoomCovers& covers, const KeywordSets& sets, Faults& faults) {
     const DesignRoles roles(dungeon);
-    for (RoomId id = 0; id < std::ssize(covers); ++id) {
+    std::vector<std::vector<int>> fitting;
+    fitting.reserve(covers.formulas.size());
+    for (const Keywords& formula : covers.formulas) fitting.push_back(sets.fitting(formula));
+    for (RoomId id = 0; id < std::ssize(covers.formula_of_room); ++id) {
         const Room& room = dungeon.room({level, id});
         if (room.kind != RoomKind::room || room.rects.empty() || is_from_template(room)) continue;
-        const Keywords& laid = covers[id].keywords;
+        const Keywords& laid = covers.keywords(id);
         if (room.keywords != laid && !(all_among(laid, room.keywords) && all_among(room.keywords, laid))) {
             faults.push_back(fault_in(
                 dungeon, "keywords", {level, id},
                 fmt::format("should have the keywords of its regions, {}", laid.empty() ? "none" : formula_of(laid))));
         } else {
-            check_design(dungeon, {level, id}, sets, roles, faults);
+            check_design(dungeon, {level, id}, fitting[covers.formula_of_room[id]], roles, faults);
         }
     }
 }

@@ -89,7 +89,7 @@ int pick_design(const std::vector<int>& candidates, const RegionRules& rules, Ra
 
 std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& rules, const Random& random,
                                                const std::stop_token& stop) {
-    std::vector<RoomCover> covers = covers_of(level);
+    const RoomCovers covers = covers_of(level);
     const std::vector<std::pair<RoomId, RoomId>> neighbours = earlier_neighbours(level);
     std::vector<std::optional<int>> designs(level.rooms.size());
     const std::vector<bool> has_prize = rooms_with_prizes(level);
@@ -97,6 +97,8 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
     std::map<std::string_view, int> place_uses;
     auto pair = neighbours.begin();
     std::vector<int> beside;
+    std::vector<int> candidates;
+    std::vector<std::optional<std::vector<int>>> suiting_formula(covers.formulas.size());
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         throw_if_stopped(stop);
         beside.clear();
@@ -104,10 +106,15 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
             beside.push_back(designs[pair->second].value_or(-1));
         Room& room = level.rooms[id];
         if (is_from_template(room)) continue;
-        room.keywords = std::move(covers[id].keywords);
-        std::vector<int> candidates = roles.allowed(rules.sets.fitting(room.keywords), room);
-        if (room.keywords.empty() || candidates.empty()) continue;
-        drop_last_resorts(candidates, room.keywords, rules);
+        room.keywords = covers.keywords(id);
+        // Unless a design asks for roles, rooms with the same keywords have the same choice.
+        std::optional<std::vector<int>>& suiting = suiting_formula[covers.formula_of_room[id]];
+        if (!suiting || !roles.empty()) {
+            suiting = roles.allowed(rules.sets.fitting(room.keywords), room);
+            drop_last_resorts(*suiting, room.keywords, rules);
+        }
+        if (room.keywords.empty() || suiting->empty()) continue;
+        candidates = *suiting;
         if (has_prize[id]) keep_entrances(candidates, rules);
         roles.keep_most_particular(candidates);
         keep_least_used_places(candidates, rules, place_uses);

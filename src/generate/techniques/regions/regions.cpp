@@ -2,6 +2,8 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "generate/common/long_run.hpp"
+#include "generate/regions/design_roles.hpp"
 #include "generate/regions/place/slot_regions.hpp"
 #include "generate/regions/roles/store_roles.hpp"
 #include "generate/regions/rooms/choose_designs.hpp"
@@ -14,6 +16,7 @@
 #include "generate/techniques/regions/connect/environment_tree.hpp"
 #include "generate/techniques/regions/connect/keys.hpp"
 #include "generate/techniques/regions/connect/start_and_goal.hpp"
+#include "generate/techniques/regions/layout/run_steps.hpp"
 #include "generate/techniques/regions/rooms/build_world.hpp"
 #include "generate/techniques/regions/rooms/fit_templates.hpp"
 #include "generate/techniques/regions/rooms/name_places.hpp"
@@ -100,6 +103,37 @@ RegionLayout lay_regions(const RegionRules& rules, const RegionsSettings& settin
     return layout;
 }
 
+/// A layout with all that it was laid from. The user's own regions and edits come after it, so a drag can keep it.
+struct LaidWorld {
+    std::shared_ptr<const RegionRules> rules;
+    RegionsSettings settings;
+    uint32_t seed = 0;
+    RegionLayout layout;
+    std::vector<std::vector<SlotRegion>> regions;
+
+    bool follows_from(const RegionRules& other) const {
+        // A query for the start or the goal sees what is drawn, and any query may name a keyword coined there.
+        const bool sees_drawn = !other.setting.start.empty() || !other.setting.goal.empty();
+        return rules->setting == other.setting && rules->layers == other.layers && rules->designs == other.designs &&
+               rules->keywords == other.keywords && rules->roles == other.roles &&
+               (!sees_drawn || rules->drawn == other.drawn);
+    }
+};
+
+std::shared_ptr<const LaidWorld> laid_world(const Recipe& recipe, const RunContext& run) {
+    const std::shared_ptr<const RegionRules> rules = rules_of(recipe);
+    const RegionsSettings settings = settings_schema().read(recipe.params);
+    const auto* kept =
+        run.memory && !run.recording ? std::any_cast<std::shared_ptr<const LaidWorld>>(&run.memory->kept) : nullptr;
+    if (kept && (*kept)->seed == recipe.seed && (*kept)->settings == settings && (*kept)->follows_from(*rules))
+        return *kept;
+    LaidWorld laid{rules, settings, recipe.seed, lay_regions(*rules, settings, recipe.seed, run)};
+    laid.regions = regions_by_level(laid.layout, *rules);
+    auto shared = std::make_shared<const LaidWorld>(std::move(laid));
+    if (run.memory) run.memory->kept = shared;
+    return shared;
+}
+
 /// For each level, each room's design as an index into the catalog.
 using ChosenDesigns = std::vector<std::vector<std::optional<int>>>;
 
@@ -141,8 +175,10 @@ Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
     Dungeon dungeon{.name = recipe.name};
 
     // Lay overlapping regions, each with its keywords.
-    RegionLayout layout = lay_regions(rules, settings_schema().read(recipe.params), recipe.seed, run);
-    const LevelRegions laid = edited_regions(layout, rules);
+    const std::shared_ptr<const LaidWorld> unedited = laid_world(recipe, run);
+    const RegionLayout& layout = unedited->layout;
+    std::vector<Note> notes = layout.notes;
+    const LevelRegions laid = edited_regions(unedited->regions, layout.lattice, rules, notes);
 
     // Make a room of each slot, and open the walls that the regions say.
     const Random furniture(recipe.seed, "furniture");
@@ -151,14 +187,20 @@ Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
         if (run.recording && run.recording->level < layout.levels)
             run.recording->add(caption, world.levels[run.recording->level]);
     };
-    give_roles(dungeon, world.levels);
-    record("Hide each key before its lock");
+    const auto find_roles = [&] {
+        give_roles(dungeon, world.levels);
+        record("Hide each key before its lock");
+    };
 
-    // Give each room a design from the intersection of its keywords' sets.
+    // Give each room a design from the intersection of its keywords' sets. That waits for the roles only if it must.
     ChosenDesigns designs;
-    for (int level = 0; level < layout.levels; ++level)
-        designs.push_back(
-            choose_designs(world.levels[level], rules, stream_for_level({recipe.seed, "designs"}, level), run.stop));
+    const auto choose = [&] {
+        for (int level = 0; level < layout.levels; ++level)
+            designs.push_back(choose_designs(world.levels[level], rules,
+                                             stream_for_level({recipe.seed, "designs"}, level), run.stop));
+    };
+    run_steps(is_worth_a_thread(std::ssize(layout.rooms)) && !run.recording && DesignRoles(rules).empty(),
+              {find_roles, choose});
 
     // A design that is a template changes its room's shape, and so the corridors to it.
     TemplateFitter fitter(recipe, rules);
@@ -182,9 +224,9 @@ Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
     record("Furnish the rooms");
 
     for (Level& level : world.levels) dungeon.add_level(std::move(level));
-    fitter.report(layout.notes);
+    fitter.report(notes);
     report_catalog(dungeon, rules);
-    dungeon.notes.insert(dungeon.notes.end(), layout.notes.begin(), layout.notes.end());
+    dungeon.notes.insert(dungeon.notes.end(), notes.begin(), notes.end());
     return dungeon;
 }
 

@@ -91,7 +91,7 @@ std::vector<int> RegionOverlaps::regions_at(Point cell) const {
     return found;
 }
 
-RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& view) {
+RegionOverlaps region_looks_of(const Dungeon& dungeon, int index, const RegionView& view) {
     const std::shared_ptr<const Level> viewed = viewed_level(dungeon, index, view);
     const Level& level = *viewed;
     const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
@@ -118,6 +118,13 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& v
         ++overlap.layers[layer].count;
         overlap.regions.push_back({layer, 0, colour_of(region, *rules, overlap.layers[layer].colour)});
     }
+    return overlap;
+}
+
+RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& view) {
+    const std::shared_ptr<const Level> viewed = viewed_level(dungeon, index, view);
+    const Level& level = *viewed;
+    RegionOverlaps overlap = region_looks_of(dungeon, index, view);
     for (int layer = 0; layer < std::ssize(overlap.layers); ++layer) {
         const size_t first = overlap.sheets.size();
         for (int i = 0; i < std::ssize(level.regions); ++i) {

@@ -69,6 +69,8 @@ struct RegionOverlaps {
 };
 
 RegionOverlaps overlap_of(const Dungeon& dungeon, int level, const RegionView& view);
+/// The same without sheets, which is enough for the legend and the names.
+RegionOverlaps region_looks_of(const Dungeon& dungeon, int level, const RegionView& view);
 
 /// A colour, often see-through, to lay over each room of the level: its heat, or the dimming of rooms that are not
 /// holes or do not match the query. Empty if the view tints nothing. A query with a mistake is passed over.

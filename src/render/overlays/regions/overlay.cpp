@@ -189,10 +189,10 @@ void draw_region_text(Drawing& drawing, const Scene& plain) {
     const Scene scene = with_level(plain, *viewed);
     draw_heat_counts(drawing, scene, heat_counts(scene.dungeon, scene.level_index, view));
     if (shows_holes(scene, view)) draw_hole_signs(drawing, scene, view);
-    if (view.picture != RegionPicture::layers && view.picture != RegionPicture::exploded) return;
-    const RegionOverlaps overlap = overlap_of(scene.dungeon, scene.level_index, view);
-    if (view.picture == RegionPicture::exploded) return draw_exploded_text(drawing, scene, overlap, view);
-    if (scene.view.labels) draw_region_names(drawing, scene, overlap);
+    if (view.picture == RegionPicture::exploded)
+        draw_exploded_text(drawing, scene, overlap_of(scene.dungeon, scene.level_index, view), view);
+    if (view.picture == RegionPicture::layers && scene.view.labels)
+        draw_region_names(drawing, scene, region_looks_of(scene.dungeon, scene.level_index, view));
 }
 
 void draw(Drawing& drawing, const Scene& plain, Legend& legend) {
@@ -208,14 +208,14 @@ void draw(Drawing& drawing, const Scene& plain, Legend& legend) {
 
     std::optional<RegionOverlaps> overlap;
     if (view.picture == RegionPicture::layers || view.picture == RegionPicture::exploded) {
-        overlap = overlap_of(scene.dungeon, scene.level_index, view);
+        const bool needs_sheets = marks || view.picture == RegionPicture::exploded;
+        overlap = (needs_sheets ? overlap_of : region_looks_of)(scene.dungeon, scene.level_index, view);
         add_layers_to_legend(scene.level, *overlap, legend);
     }
     if (view.picture == RegionPicture::layers) {
         pale(drawing, scene);
-        for (const RegionOverlaps::RegionGrid& sheet : overlap->sheets) {
-            if (marks) draw_sheet(drawing, *overlap, sheet, sheet.inset, scene.area, scene.pixels_per_cell);
-        }
+        for (const RegionOverlaps::RegionGrid& sheet : overlap->sheets)
+            draw_sheet(drawing, *overlap, sheet, sheet.inset, scene.area, scene.pixels_per_cell);
     }
     if (marks) tint_rooms(drawing, scene, view);
     add_heat_to_legend(scene, legend, heat_counts(scene.dungeon, scene.level_index, view),

@@ -5,6 +5,7 @@
 
 #include <utility>
 #include "geometry/vec.hpp"
+#include "render/styles/battlemat/small_buffer.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -13,7 +14,7 @@ constexpr float half_flame = 0.3F;
 
 /// The share of a flame that can be seen from four places. Each wall hides a part of its width, so shadows have soft
 /// edges.
-Float4 flame_seen(Float4 x, Float4 y, Float4 distance, const std::vector<const LightBlocker*>& blockers) {
+Float4 flame_seen(Float4 x, Float4 y, Float4 distance, std::span<const LightBlocker* const> blockers) {
     const Float4 back_x = -x / distance;
     const Float4 back_y = -y / distance;
     Float4 hidden{};
@@ -38,8 +39,9 @@ Float4 flame_seen(Float4 x, Float4 y, Float4 distance, const std::vector<const L
     return clamped(1 - hidden / (2 * half_flame));
 }
 
-/// Those that may stand between the flame and some place in a box.
-void find_blockers(std::span<const LightBlocker> all, const BoundingBox& box, std::vector<const LightBlocker*>& found) {
+/// Those that may stand between the flame and some place in a box. `found` has space for them all.
+std::span<const LightBlocker*> find_blockers(std::span<const LightBlocker> all, const BoundingBox& box,
+                                             std::span<const LightBlocker*> found) {
     const auto single = [](Vec place) { return std::array{static_cast<float>(place.x), static_cast<float>(place.y)}; };
     const auto [x, y] = single(box.middle());
     const auto [half_x, half_y] = single(box.size() * 0.5);
@@ -48,7 +50,6 @@ void find_blockers(std::span<const LightBlocker> all, const BoundingBox& box, st
     const float north = std::min(-half_flame, y - half_y);
     const float south = std::max(half_flame, y + half_y);
     const float width = std::max(half_x * std::abs(y) + half_y * std::abs(x), half_flame * std::sqrt(x * x + y * y));
-    found.resize(all.size());
     size_t count = 0;
     // No branch here could be predicted, so there is none.
     for (const LightBlocker& wall : all) {
@@ -63,7 +64,7 @@ void find_blockers(std::span<const LightBlocker> all, const BoundingBox& box, st
         found[count] = &wall;
         count += all_true((least <= Float4{east, south, width, furthest}) & (most >= Float4{west, north, -width, 0}));
     }
-    found.resize(count);
+    return found.first(count);
 }
 
 }  // namespace
@@ -85,8 +86,8 @@ Lamp::Lamp(const Light& light, std::span<const WallLine> walls) : light_(light) 
 void Lamp::shine(Point cell, const CellLattice& lattice, std::span<Flames> flames) const {
     const Vec corner = vec(cell) - light_.at;
     const BoundingBox box{corner + lattice.bounds.low, corner + lattice.bounds.high};
-    thread_local std::vector<const LightBlocker*> between;
-    find_blockers(blockers_, box, between);
+    SmallBuffer<const LightBlocker*, 512> space(blockers_.size());
+    const std::span<const LightBlocker*> between = find_blockers(blockers_, box, space.items());
     const Flames colour{light_.colour.red / 255.0F, light_.colour.green / 255.0F, light_.colour.blue / 255.0F};
     for (int node = 0; node < lattice.count; node += lanes) {
         const Float4 x = lattice.x.four(node) + static_cast<float>(corner.x);

@@ -6,6 +6,7 @@
 #include "base/random.hpp"
 #include "geometry/vec.hpp"
 #include "render/styles/battlemat/grain.hpp"
+#include "render/styles/battlemat/small_buffer.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -22,22 +23,27 @@ class ReliefOutline {
 public:
     ReliefOutline(const PixelWindow& window, const ReliefShape& shape, Vec shift)
         : anchor(window.pixel_from(shape.corners[0] + shift)),
-          radius_(static_cast<float>(shape.radius * window.scale)) {
+          radius_(static_cast<float>(shape.radius * window.scale)),
+          side_space_(shape.corners.size() == 2 ? 1 : shape.corners.size()),
+          row_space_(sides_.size()) {
         const size_t count = shape.corners.size();
         // A pixel exactly on a side would face no way.
         const Vec origin = vec(anchor) + window.centre + Vec{0.0037, 0.0061};
-        sides_.clear();
-        for (size_t i = 0; i < (count == 2 ? 1 : count); ++i) {
+        for (size_t i = 0; i < sides_.size(); ++i) {
             const Vec from = (shape.corners[i] + shift) * window.scale - origin;
             const Vec to = (shape.corners[i + 1 == count ? 0 : i + 1] + shift) * window.scale - origin;
             const Vec run = to - from;
             const double squared = run.dot(run);
             const double inverse = squared > 1e-9 ? 1 / squared : 0;
-            sides_.push_back({static_cast<float>(from.x), static_cast<float>(from.y), static_cast<float>(run.x),
-                              static_cast<float>(run.y), static_cast<float>(to.y), static_cast<float>(run.x * inverse),
-                              static_cast<float>(run.y * inverse), static_cast<float>(run.y != 0 ? run.x / run.y : 0)});
+            sides_[i] = {static_cast<float>(from.x),
+                         static_cast<float>(from.y),
+                         static_cast<float>(run.x),
+                         static_cast<float>(run.y),
+                         static_cast<float>(to.y),
+                         static_cast<float>(run.x * inverse),
+                         static_cast<float>(run.y * inverse),
+                         static_cast<float>(run.y != 0 ? run.x / run.y : 0)};
         }
-        if (row_.size() < count) row_.resize(count);
     }
 
     /// Calls `rim` for each pixel from `outer` outside the edge to `inner` inside it, and `core` for those deeper.
@@ -119,16 +125,14 @@ private:
         return {radius_ - outward, toward_light / outward};
     }
 
-    /// Kept between shapes, which come by the ten thousand.
-    template <class AnySide>
-    static std::vector<AnySide>& spare() {
-        thread_local std::vector<AnySide> sides;
-        return sides;
-    }
+    /// Shapes come by the ten thousand, and few have more sides than this.
+    static constexpr size_t usual_sides = 64;
 
     float radius_;
-    std::vector<OutlineSide>& sides_ = spare<OutlineSide>();
-    std::vector<RowSide>& row_ = spare<RowSide>();
+    SmallBuffer<OutlineSide, usual_sides> side_space_;
+    std::span<OutlineSide> sides_ = side_space_.items();
+    SmallBuffer<RowSide, usual_sides> row_space_;
+    std::span<RowSide> row_ = row_space_.items();
 };
 
 [[gnu::flatten]] void paint_feathered(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge) {

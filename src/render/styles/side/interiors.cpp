@@ -246,13 +246,18 @@ void draw_interiors(Drawing& drawing, const WorldScene& world) {
 
     // The entrance and the like come first in the level, and must be drawn last. A key put in by hand may come
     // anywhere.
+    std::vector<const Feature*> in_view;
+    for (const Feature& feature : scene.level.features) {
+        if (feature.rect().overlaps(scene.area) && symbols::is_drawn(scene, feature)) in_view.push_back(&feature);
+    }
+    std::ranges::reverse(in_view);
     for (const bool keys : {false, true}) {
         if (keys) draw_portals(canvas, world);
-        for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
+        for (const Feature* feature : in_view) {
             const Rect cells = feature->rect();
             const bool is_sign =
                 feature->is_key() || (!feature->kind->is_scenery() && world.entrances.contains(feature->room));
-            if (is_sign == keys && cells.overlaps(scene.area) && symbols::is_drawn(scene, *feature))
+            if (is_sign == keys)
                 draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
         }
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
+#include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
@@ -61,12 +62,20 @@ public:
           filter_(scene_),
           monochrome_(scene_.style.monochrome.has_value()),
           ground_canvas_(ground_),
-          page_(drawing),
+          page_(upright_),
           borders_(world),
           water_(monochrome_ ? scene_.palette.paper : rgb(world.setting().ground)),
           bank_(monochrome_ ? scene_.palette.ink : darker(water_, 0.6)) {}
 
     void draw() {
+        parallel_for(2, [&](int part) { part == 0 ? draw_upright() : draw_ground(); });
+        drawing_.marks.reserve(drawing_.marks.size() + (ground_.marks.size() + upright_.marks.size()) * 5 / 4);
+        viewpoint_.lay(drawing_, std::move(ground_.marks));
+        drawing_.add_all(std::move(upright_.marks));
+    }
+
+private:
+    void draw_ground() {
         if (!scene_.view.transparent) draw_sea();
         draw_mist();
         const bool has_beach = world_.setting().scenery;
@@ -78,16 +87,16 @@ public:
         draw_frontiers();
         if (monochrome_) draw_edge_of_mist();
         for (const Region& region : scene_.level.regions) draw_river(region);
-        viewpoint_.lay(drawing_, std::move(ground_.marks));
-        const size_t first = drawing_.marks.size();
+    }
+
+    void draw_upright() {
         if (world_.shows(0.28)) draw_standing_things();
         if (world_.shows(0.5)) draw_passes();
         if (world_.shows(0.5)) draw_one_way_arrows();
-        filter_.tone(drawing_, first);
+        filter_.tone(upright_);
         if (scene_.view.labels) draw_names();
     }
 
-private:
     void trace(const std::vector<std::vector<Vec>>& lines, Pen pen) const {
         for (const std::vector<Vec>& line : lines) ground_canvas_.polyline(line, pen);
     }
@@ -292,6 +301,7 @@ private:
     bool monochrome_;
     /// What lies flat is drawn from above with `ground_canvas_`, and what stands is drawn on the page.
     Drawing ground_;
+    Drawing upright_;
     Canvas ground_canvas_;
     Canvas page_;
     CountryBorders borders_;

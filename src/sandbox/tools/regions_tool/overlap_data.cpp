@@ -115,6 +115,10 @@ void measure_heat(OverlapData& data, const Level& level, const std::vector<int>&
 
 }  // namespace
 
+Rect OverlapData::page() const {
+    return stack ? stack_page : page_of(*of.dungeon, of.level, without_region_marks(of.view));
+}
+
 std::optional<RoomId> OverlapData::room_on_plate(Vec place) const {
     for (int number = 0; stack && number < std::ssize(stack->layers); ++number) {
         const RoomId room = room_at.at(lattice.slot_at(cell_at(stack->unproject(place, number))), no_room);
@@ -132,12 +136,12 @@ OverlapData overlap_data_of(const OverlapRequest& request) {
     OverlapData data{.of = request,
                      .picture = view.picture,
                      .overlap = overlap_of(dungeon, request.level, view),
-                     .page = page_of(dungeon, request.level, without_region_marks(request.view)),
                      .holes = holes_of(dungeon),
                      .known = known_keywords(dungeon)};
     // As in an export, a level without regions has no marks at all.
     if (level.regions.empty()) return data;
     if (view.picture == RegionPicture::exploded) {
+        data.stack_page = data.page();
         data.stack = stack_of(level, data.overlap);
         data.overlap = lifted(std::move(data.overlap), *data.stack);
     }

@@ -40,7 +40,8 @@ struct OverlapData {
     RegionPicture picture = RegionPicture::map;
     regions::RegionOverlaps overlap;
     std::optional<regions::ExplodedView> stack;
-    Rect page;
+    /// The page with the stack on it, if there is one.
+    Rect stack_page;
 
     /// The slots that the planes hold, with a border. On a vast level each stands for several.
     Lattice lattice;
@@ -57,6 +58,8 @@ struct OverlapData {
     int coolest = 0;
     int hottest = 0;
 
+    /// Without a stack it is worked out when asked for, which a drag never does.
+    Rect page() const;
     /// Whether there is nothing to lay over the map.
     bool blank() const { return lattice.columns == 0; }
     /// The room that a plate of the exploded view shows at this place on the page.

@@ -81,8 +81,8 @@ void OverlapView::keep_page_in_view(PageView& page_view) {
     const bool lifts = changed && (data()->stack || before == RegionPicture::exploded);
     const Viewport viewport = page_view.camera.viewport();
     const bool legend_shows = viewport.pixels_per_cell >= fewest_pixels_for_outlines;
-    const bool cut_off = ((changed && legend_shows) || data()->stack) && !viewport.cells().contains(data()->page);
-    if (lifts || (cut_off && page_view.camera.fitted())) page_view.fit(data()->page, px(48));
+    const bool cut_off = ((changed && legend_shows) || data()->stack) && !viewport.cells().contains(data()->page());
+    if (lifts || (cut_off && page_view.camera.fitted())) page_view.fit(data()->page(), px(48));
 }
 
 void OverlapView::shade(const Viewport& viewport) {

@@ -6,31 +6,45 @@
 
 #include "generate/regions/rooms/check_rooms.hpp"
 #include "generate/regions/rules.hpp"
+#include "generate/techniques/regions/layout/run_steps.hpp"
 #include "geometry/bridges.hpp"
 #include "model/opening_side.hpp"
 
 namespace undercroft::regions {
 namespace {
 
-void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>& covers, const RegionRules& rules,
-                 Faults& faults) {
-    const Level& level = dungeon.level(index);
-    std::array<Keywords, 4> exits;
+/// For each room and side, whether it has the keyword of an exit that way.
+using ExitKeywords = std::vector<std::array<bool, 4>>;
+
+ExitKeywords exit_keywords_on(const Level& level, const RegionRules& rules) {
+    std::vector<std::pair<std::string_view, Side>> exits;
     for (const RegionLayer& layer : rules.layers) {
         for (const Side side : all_sides) {
-            if (makes_connectors(layer.method) && !joins_levels(layer, rules.setting))
-                add_once(exits[static_cast<size_t>(side)], layer.exit(side));
+            if (makes_connectors(layer.method) && !joins_levels(layer, rules.setting) && !layer.exit(side).empty())
+                exits.emplace_back(layer.exit(side), side);
         }
     }
+    ExitKeywords found(level.rooms.size());
+    for (size_t room = 0; room < found.size(); ++room) {
+        for (const auto& [keyword, side] : exits)
+            found[room][static_cast<size_t>(side)] |= has(level.rooms[room].keywords, keyword);
+    }
+    return found;
+}
+
+void check_exits(const Dungeon& dungeon, int index, const RoomCovers& covers, const RegionRules& rules,
+                 Faults& faults) {
+    const Level& level = dungeon.level(index);
+    const ExitKeywords exit_keywords = exit_keywords_on(level, rules);
     const auto has_exit_keyword = [&](RoomId room, Side side) {
-        return std::ranges::any_of(exits[static_cast<size_t>(side)],
-                                   [&](const std::string& exit) { return has(level.rooms[room].keywords, exit); });
+        return exit_keywords[room][static_cast<size_t>(side)];
     };
     const auto theme_layer = rules.first_layer(LayerMethod::themes);
-    const auto is_theme = [&](int region) {
-        return theme_layer && level.regions[region].kind == rules.layers[*theme_layer].name;
-    };
-    const auto themes_differ = [&](const std::vector<int>& a, const std::vector<int>& b) {
+    std::vector<bool> themes(level.regions.size());
+    for (size_t i = 0; theme_layer && i < themes.size(); ++i)
+        themes[i] = level.regions[i].kind == rules.layers[*theme_layer].name;
+    const auto is_theme = [&](int region) -> bool { return themes[region]; };
+    const auto themes_differ = [&](std::span<const int> a, std::span<const int> b) {
         const auto shared = [&](int region) { return is_theme(region) && std::ranges::binary_search(b, region); };
         return std::ranges::none_of(a, shared) && std::ranges::any_of(a, is_theme) && std::ranges::any_of(b, is_theme);
     };
@@ -43,7 +57,7 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>
         ends[*opening.other].push_back(opening.room);
     }
     const auto leads_to_other_theme = [&](RoomId room, RoomId next) {
-        const auto differs = [&](RoomId other) { return themes_differ(covers[room].regions, covers[other].regions); };
+        const auto differs = [&](RoomId other) { return themes_differ(covers.regions[room], covers.regions[other]); };
         return level.indoors && level.rooms[next].kind == RoomKind::corridor ? std::ranges::any_of(ends[next], differs)
                                                                              : differs(next);
     };
@@ -51,15 +65,15 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>
     std::vector<std::array<bool, 4>> opens(level.rooms.size());
     for (const Opening& opening : level.openings) {
         if (!opening.is_passable()) continue;
-        const Edge edge = opening.edge(0);
-
+        const Side own_side = side_of_opening(level.rooms[opening.room], opening);
         for (const RoomId room : {opening.room, *opening.other}) {
-            const Side side = side_of_opening(level.rooms[room], opening);
+            const Side side = room == opening.room ? own_side : opposite(own_side);
             opens[room][static_cast<size_t>(side)] = true;
+            if (has_exit_keyword(room, side)) continue;
             const bool needs_connector =
-                (level.view == Projection::side && edge.side == Side::north) ||
+                (level.view == Projection::side && is_north_south(side)) ||
                 leads_to_other_theme(room, room == opening.room ? *opening.other : opening.room);
-            if (!needs_connector || has_exit_keyword(room, side)) continue;
+            if (!needs_connector) continue;
             faults.push_back(
                 fault_in(dungeon, "ways", {index, room},
                          fmt::format("leaves its theme or storey to the {} with no link or staircase", name_of(side))));
@@ -134,16 +148,24 @@ void check_locks(const Dungeon& dungeon, Faults& faults) {
 }  // namespace
 
 void check_world(const Dungeon& dungeon, const Links& links, Faults& faults) {
-    check_reachable(dungeon, links, ReachableScope::rooms_and_corridors, faults);
     const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
+    const bool together = is_worth_a_thread(links.count());
+    std::vector<RoomCovers> covers;
+    Faults of_locks;
+    const auto find_covers = [&] {
+        for (const LevelEntry& entry : dungeon.levels) covers.push_back(covers_of(*entry.level));
+    };
+    run_steps(together, {find_covers, [&] { check_locks(dungeon, of_locks); },
+                         [&] { check_reachable(dungeon, links, ReachableScope::rooms_and_corridors, faults); }});
     const KeywordSets sets(dungeon.catalog);
     for (int level = 0; level < dungeon.level_count(); ++level) {
-        const std::vector<RoomCover> covers = covers_of(dungeon.level(level));
-        check_rooms(dungeon, level, covers, sets, faults);
-        check_exits(dungeon, level, covers, *rules, faults);
+        Faults of_exits;
+        run_steps(together, {[&] { check_exits(dungeon, level, covers[level], *rules, of_exits); },
+                             [&] { check_rooms(dungeon, level, covers[level], sets, faults); }});
+        faults.insert(faults.end(), of_exits.begin(), of_exits.end());
         check_flights(dungeon, level, *rules, faults);
     }
-    check_locks(dungeon, faults);
+    faults.insert(faults.end(), of_locks.begin(), of_locks.end());
 }
 
 }  // namespace undercroft::regions

@@ -25,10 +25,11 @@ struct WorldRooms {
         for (int index = 0; index < dungeon.level_count(); ++index) {
             const Level& level = dungeon.level(index);
             const int first = first_of_level.emplace_back(static_cast<int>(refs.size()));
-            for (const RoomCover& cover : covers_of(level)) {
-                refs.push_back({index, static_cast<RoomId>(refs.size()) - first});
+            const RoomCovers covers = covers_of(level);
+            for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
+                refs.push_back({index, id});
                 themes.push_back(nullptr);
-                for (const int region : cover.regions) {
+                for (const int region : covers.regions[id]) {
                     if (layer && level.regions[region].kind == rules->layers[*layer].name)
                         themes.back() = &level.regions[region];
                 }

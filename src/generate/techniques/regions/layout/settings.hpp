@@ -14,6 +14,8 @@ struct RegionsSettings {
     int staircases = 4;
     int loops = 20;
     int locked_chance = 20;
+
+    bool operator==(const RegionsSettings&) const = default;
 };
 
 const Schema<RegionsSettings>& settings_schema();

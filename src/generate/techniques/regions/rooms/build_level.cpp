@@ -1,5 +1,6 @@
 #include "generate/techniques/regions/rooms/build_level.hpp"
 
+#include "generate/techniques/regions/layout/run_steps.hpp"
 #include "geometry/disjoint_sets.hpp"
 
 namespace undercroft::regions {
@@ -39,18 +40,13 @@ public:
     }
 
     LatticeLevel run(const std::vector<SlotRegion>& regions) && {
-        make_rooms(regions);
-        built_.level.regions.reserve(regions.size());
-        for (const SlotRegion& slot_region : regions) {
-            const RegionLayer& layer = rules_.layers[slot_region.layer];
-            const bool connector = makes_connectors(layer.method) && !joins_levels(layer, rules_.setting);
-            built_.level.regions.push_back(connector ? open_connector(slot_region)
-                                                     : region_in_cells(slot_region, lattice_, rules_));
-        }
-        for (int i = 0; i < std::ssize(regions); ++i) {
-            if (rules_.layers[regions[i].layer].method == LayerMethod::themes) join_theme(regions[i], i);
-        }
-        join_unthemed();
+        const RoomId rooms = number_rooms(regions);
+        built_.level.regions.resize(regions.size());
+        run_steps(is_worth_a_thread(rooms), {[&] { open_walls(regions, rooms); },
+                                             [&] {
+                                                 make_rooms(rooms);
+                                                 make_areas(regions);
+                                             }});
         return std::move(built_);
     }
 
@@ -67,15 +63,48 @@ private:
         return (side == Side::east || view_ == Projection::plan) && are_rooms(slot, side);
     }
 
-    void make_rooms(const std::vector<SlotRegion>& regions) {
+    bool is_connector(const SlotRegion& region) const {
+        const RegionLayer& layer = rules_.layers[region.layer];
+        return makes_connectors(layer.method) && !joins_levels(layer, rules_.setting);
+    }
+
+    /// Returns how many there are.
+    RoomId number_rooms(const std::vector<SlotRegion>& regions) {
         built_.room_at = slots_in_zones(lattice_, regions, rules_);
-        std::vector<Room>& rooms = built_.level.rooms;
-        rooms.reserve(std::ranges::count(built_.room_at.cells(), 0));
+        RoomId count = 0;
         for (const Point slot : lattice_.slots()) {
-            if (built_.room_at[slot] == LatticeLevel::no_room) continue;
-            built_.room_at[slot] = static_cast<RoomId>(rooms.size());
-            rooms.push_back({.rects = {lattice_.cells_of(cell_rect(slot))}});
+            if (built_.room_at[slot] != LatticeLevel::no_room) built_.room_at[slot] = count++;
         }
+        return count;
+    }
+
+    void make_rooms(RoomId count) {
+        std::vector<Room> rooms;
+        rooms.reserve(count);
+        for (const Point slot : lattice_.slots()) {
+            if (built_.room_at[slot] != LatticeLevel::no_room)
+                rooms.emplace_back().rects = {lattice_.cells_of(cell_rect(slot))};
+        }
+        built_.level.rooms = std::move(rooms);
+    }
+
+    /// The regions that are not connectors.
+    void make_areas(const std::vector<SlotRegion>& regions) {
+        for (size_t i = 0; i < regions.size(); ++i) {
+            if (!is_connector(regions[i])) built_.level.regions[i] = region_in_cells(regions[i], lattice_, rules_);
+        }
+    }
+
+    void open_walls(const std::vector<SlotRegion>& regions, RoomId rooms) {
+        // A side view has a tree of openings and a few loops. A plan has most of its walls open.
+        built_.level.openings.reserve(view_ == Projection::side ? rooms + rooms / 8 : 2 * rooms);
+        for (size_t i = 0; i < regions.size(); ++i) {
+            if (is_connector(regions[i])) built_.level.regions[i] = open_connector(regions[i]);
+        }
+        for (int i = 0; i < std::ssize(regions); ++i) {
+            if (rules_.layers[regions[i].layer].method == LayerMethod::themes) join_theme(regions[i], i);
+        }
+        join_unthemed(rooms);
     }
 
     /// The first opening in a wall stays.
@@ -137,8 +166,8 @@ private:
 
     /// A room that an edit left without a theme opens on a neighbour that it cannot otherwise get to. That strands
     /// as few rooms as can be, and never goes round a lock.
-    void join_unthemed() {
-        DisjointSets pieces(built_.level.rooms.size());
+    void join_unthemed(RoomId rooms) {
+        DisjointSets pieces(rooms);
         for (const Opening& opening : built_.level.openings) pieces.join(opening.room, *opening.other);
         for (const Point slot : lattice_.slots()) {
             for (const Side side : onward_sides) {

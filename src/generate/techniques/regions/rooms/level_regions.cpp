@@ -63,6 +63,15 @@ std::vector<SlotRegion> regions_laid_on(const RegionLayout& layout, const Region
     return regions;
 }
 
+std::vector<std::vector<SlotRegion>> regions_by_level(const RegionLayout& layout, const RegionRules& rules) {
+    std::vector<std::vector<SlotRegion>> levels(layout.levels);
+    for (int level = 0; level < layout.levels; ++level) {
+        levels[level] = regions_laid_on(layout, rules, level);
+        std::ranges::stable_sort(levels[level], {}, &SlotRegion::layer);
+    }
+    return levels;
+}
+
 LevelRegions laid_regions(const RegionLayout& layout, const RegionRules& rules) {
     LevelRegions world;
     for (int level = 0; level < layout.levels; ++level) world.of_level.push_back(regions_laid_on(layout, rules, level));
@@ -70,15 +79,14 @@ LevelRegions laid_regions(const RegionLayout& layout, const RegionRules& rules) 
     return world;
 }
 
-LevelRegions edited_regions(RegionLayout& layout, const RegionRules& rules) {
-    LevelRegions world;
+LevelRegions edited_regions(std::vector<std::vector<SlotRegion>> laid, const Lattice& lattice, const RegionRules& rules,
+                            std::vector<Note>& notes) {
+    LevelRegions world{std::move(laid)};
     std::vector<bool> applied(rules.edits.size());
-    for (int level = 0; level < layout.levels; ++level) {
-        world.of_level.push_back(regions_laid_on(layout, rules, level));
-        apply_user_edits(world.of_level.back(), rules, level, layout.lattice.slots(), applied, layout.notes);
-    }
-    note_stale_edits(applied, layout.notes);
-    if (rules.setting.is_indoors()) lay_flights(world, layout.lattice, rules);
+    for (int level = 0; level < std::ssize(world.of_level); ++level)
+        apply_user_edits(world.of_level[level], rules, level, lattice.slots(), applied, notes);
+    note_stale_edits(applied, notes);
+    if (rules.setting.is_indoors()) lay_flights(world, lattice, rules);
     return world;
 }
 

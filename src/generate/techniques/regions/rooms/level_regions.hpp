@@ -22,9 +22,13 @@ struct LevelRegions {
 /// One level's regions as they were laid, with their names and handles.
 std::vector<SlotRegion> regions_laid_on(const RegionLayout& layout, const RegionRules& rules, int level);
 
+/// Those of every level, in the order of their layers.
+std::vector<std::vector<SlotRegion>> regions_by_level(const RegionLayout& layout, const RegionRules& rules);
+
 /// Without the user's edits.
 LevelRegions laid_regions(const RegionLayout& layout, const RegionRules& rules);
-/// What goes wrong with an edit is noted in the layout.
-LevelRegions edited_regions(RegionLayout& layout, const RegionRules& rules);
+/// From `regions_by_level`. What goes wrong with an edit is noted.
+LevelRegions edited_regions(std::vector<std::vector<SlotRegion>> laid, const Lattice& lattice, const RegionRules& rules,
+                            std::vector<Note>& notes);
 
 }  // namespace undercroft::regions
