@@ -7,6 +7,8 @@ target_compile_options(undercroft_options INTERFACE
 if(WIN32)
   set(other_platform posix)
   target_compile_options(undercroft_options INTERFACE -Wa,-mbig-obj)
+  # As much stack as Linux gives.
+  target_link_options(undercroft_options INTERFACE LINKER:--stack,8388608)
 else()
   set(other_platform windows)
 endif()

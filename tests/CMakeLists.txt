@@ -2,6 +2,9 @@ find_package(Catch2 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/headless/main\\.cpp$")
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/tests/posix/")
+endif()
 add_executable(undercroft_tests ${sources})
 undercroft_group_by_folder(undercroft_tests ${sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -30,6 +33,13 @@ set(test_seconds 300)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
   set(sanitized TRUE)
   set(test_seconds 3000)
+endif()
+if(WIN32)
+  target_link_libraries(undercroft_tests PRIVATE undercroft_resources)
+  # Tests that need one of Linux's programs, such as Xvfb or pdftotext, run as far as that.
+  catch_discover_tests(undercroft_tests PROPERTIES TIMEOUT ${test_seconds}
+    SKIP_REGULAR_EXPRESSION "Cannot start .*Check that it is installed")
+  return()
 endif()
 catch_discover_tests(undercroft_tests PROPERTIES TIMEOUT ${test_seconds})
 

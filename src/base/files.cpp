@@ -99,8 +99,9 @@ std::string read_file(const fs::path& path, size_t limit) {
     };
     const FileHandle file = piped ? FileHandle(stdin, [](std::FILE*) { return 0; })
                                   : FileHandle(std::fopen(path.string().c_str(), "rb"), &std::fclose);
-    if (!file) throw FileError("Cannot read {}: {}.", name, reason(errno));
+    const int failure = errno;
     std::error_code no_size;
+    if (!file) throw FileError("Cannot read {}: {}.", name, reason(fs::is_directory(path, no_size) ? EISDIR : failure));
     const uintmax_t size = piped ? 0 : fs::file_size(path, no_size);
     if (size > limit && !no_size) throw too_large();
 
@@ -221,6 +222,9 @@ void abandon_file_sets() {
 }
 
 void require_writable(const fs::path& path) {
+    const std::string name = path.filename().string();
+    if (const size_t at = name.find_first_of(barred_from_file_names); at != std::string::npos)
+        throw FileError("Cannot write {}: a file's name cannot hold {} here. Choose another.", path.string(), name[at]);
     const fs::path target = target_of(path);
     std::error_code error;
     const fs::file_status status = fs::status(target, error);

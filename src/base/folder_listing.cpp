@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/wording.hpp"
+#include "base/platform/system.hpp"
 
 namespace undercroft {
 
@@ -16,7 +17,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, const std::vector<s
         std::error_code broken_link;
         const bool is_folder = it->is_directory(broken_link);
         const bool wanted = is_folder || endings.empty() || std::ranges::count(endings, ending_of(it->path())) > 0;
-        if (wanted && !it->path().filename().string().starts_with('.')) entries.push_back({it->path(), is_folder});
+        if (wanted && !is_hidden_file(it->path())) entries.push_back({it->path(), is_folder});
     }
 
     std::ranges::sort(entries, {}, [](const FolderEntry& entry) {

@@ -23,8 +23,8 @@ set_target_properties(undercroft_library PROPERTIES
   OUTPUT_NAME undercroft EXPORT_NAME undercroft VERSION ${PROJECT_VERSION} SOVERSION 1)
 target_link_libraries(undercroft_library PRIVATE undercroft_c)
 if(WIN32)
-  # C# looks for undercroft.dll.
-  set_target_properties(undercroft_library PROPERTIES PREFIX "")
+  # C# looks for undercroft.dll, and Visual Studio for undercroft.lib.
+  set_target_properties(undercroft_library PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
 elseif(NOT APPLE)
   target_link_options(undercroft_library PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exported.map)
 endif()

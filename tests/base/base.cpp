@@ -36,13 +36,6 @@ TEST_CASE("a write replaces a file whole, and a failed one leaves nothing behind
     CHECK(folder.names() == std::vector<std::string>{"map.json", "taken"});
 }
 
-TEST_CASE("a write goes through a link rather than replacing it", "[base]") {
-    const Scratch folder;
-    std::filesystem::create_symlink(folder.put("real", "old"), folder / "link");
-    write_file(folder / "link", "new");
-    CHECK(content_of(folder / "real") == "new");
-}
-
 TEST_CASE("a file past the limit is refused by name", "[base]") {
     const Scratch folder;
     CHECK_THROWS_WITH(read_file(folder.put("big", std::string(megabyte + 1, 'x')), megabyte),

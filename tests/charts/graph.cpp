@@ -213,8 +213,7 @@ TEST_CASE("The overlays tint rooms in the colours of the graph and of the keys")
 }
 
 std::string through_graphviz(const Scratch& scratch, const std::string& file) {
-    const std::string command = "dot -Tsvg -o '" + scratch / "graph.svg" + "' '" + file + "'";
-    REQUIRE(std::system(command.c_str()) == 0);
+    REQUIRE(ChildProcess({"dot", "-Tsvg", "-o", scratch / "graph.svg", file}).finish() == 0);
     return content_of(scratch / "graph.svg");
 }
 

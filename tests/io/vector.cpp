@@ -21,8 +21,7 @@ namespace {
 
 /// Runs a program in the scratch folder. It must succeed without complaint.
 std::string said_by(const Scratch& scratch, const std::string& command) {
-    const std::string line = fmt::format("cd '{}' && {} >said 2>complaints", scratch.path().string(), command);
-    const int status = std::system(line.c_str());
+    const int status = ChildProcess({"sh", "-c", command + " >said 2>complaints"}, {}, scratch.path()).finish();
     INFO(command);
     REQUIRE(content_of(scratch / "complaints").empty());
     REQUIRE(status == 0);

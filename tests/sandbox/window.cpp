@@ -159,7 +159,7 @@ TEST_CASE("window: a dense screen gets larger controls", "[window]") {
 }
 
 TEST_CASE("window: with no display the program exits 1 and names the generate command", "[window]") {
-    ChildProcess program({program_path()}, {"DISPLAY=", "WAYLAND_DISPLAY="});
+    ChildProcess program({program_path().string()}, {"DISPLAY=", "WAYLAND_DISPLAY="});
     // Wayland's library may have its say first.
     std::string said;
     while (const auto line = program.next_line(60)) said += *line;
@@ -171,7 +171,7 @@ TEST_CASE("window: textures keep within the card's limit, and show the same map"
     const Scratch folder;
     const std::string preset = GENERATE("sprawling-ruin", "castle");
     const auto shots = [&](const std::string& limit) {
-        Window window(folder, {preset}, {2560, 1600}, {"env", "UNDERCROFT_TEXTURE_SIZE=" + limit});
+        Window window(folder, {preset}, {2560, 1600}, {"env", "UNDERCROFT_TEXTURE_SIZE=" + limit, program_path().string()});
         std::vector<Picture> pictures;
         for (const char* view : {"1", "2"}) {
             window.keys(view);

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <sstream>
+#include <random>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -13,9 +14,9 @@
 namespace undercroft::test {
 
 Scratch::Scratch() {
-    std::string name = std::filesystem::temp_directory_path() / "undercroft-test-XXXXXX";
-    if (!mkdtemp(name.data())) throw Error("Cannot make {}.", name);
-    path_ = name;
+    do {
+        path_ = std::filesystem::temp_directory_path() / fmt::format("undercroft-test-{:08x}", std::random_device()());
+    } while (!std::filesystem::create_directory(path_));
 }
 
 Scratch::~Scratch() {
@@ -30,7 +31,7 @@ std::string Scratch::put(std::string_view name, std::string_view content) const 
 
 std::vector<std::string> Scratch::names() const {
     std::vector<std::string> found;
-    for (const auto& entry : std::filesystem::directory_iterator(path_)) found.push_back(entry.path().filename());
+    for (const auto& entry : std::filesystem::directory_iterator(path_)) found.push_back(entry.path().filename().string());
     std::ranges::sort(found);
     return found;
 }
@@ -108,14 +109,18 @@ Outcome run_cli(std::vector<std::string> arguments) {
     return {static_cast<int>(status), out.str(), errors.str()};
 }
 
+std::string all_output_of(ChildProcess& child) {
+    std::string output;
+    while (const auto line = child.next_line(250)) output += *line + '\n';
+    return output;
+}
+
 std::string output_of_script(const Scratch& folder, const std::string& script) {
     ChildProcess shell({"bash", "-c", script},
                        {fmt::format("PATH={}:{}", program_path().parent_path().string(), std::getenv("PATH")),
                         "HOME=" + folder.path().string(), "XDG_CONFIG_HOME=" + folder / "config"},
                        folder.path());
-    std::string output;
-    while (const auto line = shell.next_line(250)) output += *line + '\n';
-    return output;
+    return all_output_of(shell);
 }
 
 }  // namespace undercroft::test

@@ -5,6 +5,7 @@
 
 #include "model/dungeon.hpp"
 #include "support/catch.hpp"
+#include "base/platform/child.hpp"
 
 namespace undercroft::test {
 
@@ -17,7 +18,7 @@ public:
     Scratch& operator=(const Scratch&) = delete;
 
     const std::filesystem::path& path() const { return path_; }
-    std::string operator/(std::string_view name) const { return path_ / name; }
+    std::string operator/(std::string_view name) const { return (path_ / name).string(); }
     /// Writes a file and returns its path.
     std::string put(std::string_view name, std::string_view content) const;
     /// The names of the files in it, sorted.
@@ -58,6 +59,9 @@ struct Outcome {
 
 /// Runs the command line within this process.
 Outcome run_cli(std::vector<std::string> arguments);
+
+/// All that it prints until it ends.
+std::string all_output_of(ChildProcess& child);
 
 /// What a shell script prints. It runs in the folder, which is also its home, with the program on its path.
 std::string output_of_script(const Scratch& folder, const std::string& script);

@@ -29,7 +29,7 @@ std::string last_words(const std::vector<std::string>& lines) {
 
 Picture read_png(const std::filesystem::path& path) {
     const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
-        cairo_image_surface_create_from_png(path.c_str()), &cairo_surface_destroy);
+        cairo_image_surface_create_from_png(path.string().c_str()), &cairo_surface_destroy);
     if (cairo_surface_status(surface.get()) != CAIRO_STATUS_SUCCESS)
         throw Error("Cairo cannot read {}.", path.string());
     Picture picture(cairo_image_surface_get_width(surface.get()), cairo_image_surface_get_height(surface.get()));
@@ -48,7 +48,7 @@ double difference(const Picture& a, const Picture& b) {
 }
 
 Window::Window(const Scratch& folder, const std::vector<std::string>& arguments, Point screen,
-               const std::vector<std::string>& wrapper)
+               const std::vector<std::string>& launcher)
     : folder_(folder),
       server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
                fmt::format("{}x{}x24", screen.x, screen.y)}) {
@@ -57,8 +57,7 @@ Window::Window(const Scratch& folder, const std::vector<std::string>& arguments,
         if (!line) throw Error("Xvfb did not start.");
         if (!line->empty() && std::ranges::all_of(*line, ::isdigit)) display_ = "DISPLAY=:" + *line;
     }
-    std::vector<std::string> command = wrapper;
-    command.push_back(program_path());
+    std::vector<std::string> command = launcher;
     command.insert(command.end(), arguments.begin(), arguments.end());
     // Mesa's driver is unloaded before a sanitizer looks for leaks, which then cannot be told from ours.
     program_.emplace(
@@ -68,7 +67,7 @@ Window::Window(const Scratch& folder, const std::vector<std::string>& arguments,
         folder.path());
     await("shown:");
     // There is no window manager to do this.
-    xdotool({"search", "--class", "undercroft", "windowfocus", "--sync", "mousemove", "700", "5"});
+    xdotool({"search", "--onlyvisible", "--name", "Undercroft", "windowfocus", "--sync", "mousemove", "700", "5"});
     settle();
 }
 

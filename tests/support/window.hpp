@@ -20,10 +20,10 @@ double difference(const Picture& a, const Picture& b);
 /// names in its trace. Whatever waits gives up after a minute, and fails the test.
 class Window {
 public:
-    /// The program runs in the folder, and keeps its settings under config/ there. `wrapper` is a command that runs it,
-    /// such as env.
+    /// The program runs in the folder, and keeps its settings under config/ there. `launcher` is the command that the
+    /// arguments follow.
     explicit Window(const Scratch& folder, const std::vector<std::string>& arguments = {}, Point screen = {1280, 720},
-                    const std::vector<std::string>& wrapper = {});
+                    const std::vector<std::string>& launcher = {program_path().string()});
 
     /// Where a control is, once the window has shown it.
     Rect item(const std::string& name);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <string_view>
 
 // This folder holds every call to the operating system that standard C++ lacks, in a subfolder for each kind of system.
 namespace undercroft {
@@ -14,6 +15,13 @@ namespace undercroft {
 inline constexpr bool has_command_key = true;
 #else
 inline constexpr bool has_command_key = false;
+#endif
+
+/// What no file's name may hold, besides the separators of folders.
+#ifdef _WIN32
+inline constexpr std::string_view barred_from_file_names = R"(<>:"|?*)";
+#else
+inline constexpr std::string_view barred_from_file_names;
 #endif
 
 /// The first call of the program. From now on its standard streams carry UTF-8 unchanged, and a write past the limit on
@@ -39,6 +47,8 @@ std::vector<std::filesystem::path> drives();
 bool is_terminal(std::FILE* stream);
 /// A path to whatever is on standard input.
 std::filesystem::path standard_input_path();
+/// Whether the system's own file manager leaves it out.
+bool is_hidden_file(const std::filesystem::path& file_or_folder);
 /// To the finest time that the disk keeps. Empty if there is no such file.
 std::optional<std::filesystem::file_time_type> modification_time(const std::filesystem::path& file);
 /// These two return 0, or the code of the error.

@@ -11,6 +11,9 @@ namespace undercroft::sandbox {
 namespace fs = std::filesystem;
 
 fs::path typed_path(const fs::path& folder, const std::string& typed) {
+    // As Explorer's "Copy as path" gives it.
+    if (typed.size() > 2 && typed.front() == '"' && typed.back() == '"')
+        return typed_path(folder, typed.substr(1, typed.size() - 2));
     const auto home = home_folder();
     const bool from_home = home && (typed == "~" || typed.starts_with("~/"));
     const fs::path path = (from_home ? fs::path(home->string() + typed.substr(1)) : folder / typed).lexically_normal();

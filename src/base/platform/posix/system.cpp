@@ -70,6 +70,10 @@ std::filesystem::path standard_input_path() {
     return "/dev/stdin";
 }
 
+bool is_hidden_file(const std::filesystem::path& file_or_folder) {
+    return file_or_folder.filename().native().starts_with('.');
+}
+
 std::optional<std::filesystem::file_time_type> modification_time(const std::filesystem::path& file) {
     std::error_code absent;
     const std::filesystem::file_time_type time = std::filesystem::last_write_time(file, absent);

@@ -93,6 +93,10 @@ std::filesystem::path standard_input_path() {
     return name.starts_with(LR"(\\?\)") ? name.substr(4) : name;
 }
 
+bool is_hidden_file(const std::filesystem::path& file_or_folder) {
+    return (GetFileAttributesW(file_or_folder.c_str()) & FILE_ATTRIBUTE_HIDDEN) != 0;
+}
+
 std::optional<std::filesystem::file_time_type> modification_time(const std::filesystem::path& file) {
     // last_write_time has only whole seconds here, and would miss a second save within one.
     WIN32_FILE_ATTRIBUTE_DATA data{};
