@@ -81,7 +81,7 @@ ExitStatus presets_command(NoOptions, const Console& console) {
         try {
             const Recipe recipe = open_file(file).recipe;
             // A built-in name comes first, so only the path reaches such a file.
-            const std::string name = built_in(file.stem().string()) ? file : file.stem();
+            const std::string name = (built_in(file.stem().string()) ? file : file.stem()).string();
             console.out << fmt::format("{} ({})\n", printable(name), recipe.technique)
                         << indented(printable(recipe.description), 4) << "    Yours, in " << printable(file.string())
                         << '\n';

@@ -83,7 +83,7 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
         std::error_code error;
         for (fs::directory_iterator it(asked.parent_path() / ".", error); !error && it != fs::directory_iterator();
              it.increment(error)) {
-            const std::string name = it->path().filename();
+            const std::string name = it->path().filename().string();
             // Another seed's places had other names.
             const bool is_place = !batch.request->dungeon.places.empty() && !batch.format->holds_places &&
                                   name.starts_with(stem + "-") && name_parts_of(name).ending == ending;
@@ -99,7 +99,7 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
 std::string names_of_files(const std::vector<fs::path>& files) {
     std::vector<std::string> all;
     all.reserve(files.size());
-    for (const fs::path& file : files) all.push_back(file.filename());
+    for (const fs::path& file : files) all.push_back(file.filename().string());
     return listed(all, "and");
 }
 

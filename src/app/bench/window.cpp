@@ -12,7 +12,7 @@ namespace {
 /// This program again, as a user would launch it.
 ChildProcess launch(std::vector<std::string> environment = {}) {
     environment.emplace_back("UNDERCROFT_TRACE=1");
-    return ChildProcess({own_program()}, environment);
+    return ChildProcess({own_program().string()}, environment);
 }
 
 /// False if no window opens.
