@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/files.hpp"
-#include "base/wording.hpp"
 #include "base/platform/system.hpp"
+#include "base/wording.hpp"
 
 namespace undercroft {
 

@@ -27,7 +27,8 @@ std::optional<std::filesystem::path> file_named(const std::string& what) {
     if (what.find('/') == std::string::npos && std::filesystem::exists(own, absent)) return own;
     if (what.find_first_of("./") != std::string::npos) return what;
     std::vector<std::string> known = built_in_names();
-    for (const std::filesystem::path& file : files_in(presets_in(user_folder()), ".json")) known.push_back(file.stem().string());
+    for (const std::filesystem::path& file : files_in(presets_in(user_folder()), ".json"))
+        known.push_back(file.stem().string());
     throw UsageError("'{}' is not a technique, a preset or a file. {}", shortened(what), suggestion(what, known));
 }
 

@@ -61,7 +61,8 @@ TEST_CASE("wine: the command line takes any letters in a path, and names what Wi
     CHECK_THAT(made.out, Contains("地図 🐉\\χάρτης.json"));
     CHECK(open_file(folder / "地図 🐉/χάρτης.json").dungeon->level(0).rooms[0].label == "башня");
 
-    const Outcome refused = run_under_wine(folder, {installed("undercroft.com"), "generate", "cave", "-o", "day:1.png"});
+    const Outcome refused =
+        run_under_wine(folder, {installed("undercroft.com"), "generate", "cave", "-o", "day:1.png"});
     CHECK(refused.status == 1);
     CHECK_THAT(refused.errors, Contains("cannot hold :"));
 }

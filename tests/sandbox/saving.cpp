@@ -126,8 +126,9 @@ TEST_CASE("saving: unsaved work on a saved map comes back with that map", "[wind
 TEST_CASE("saving: past a limit on the size of files, the window says so and keeps the work", "[window]") {
     const Scratch folder;
     const std::string file = saved_map(folder);
-    Window window(folder, {file}, {1280, 720},
-                  {"bash", "-c", R"(ulimit -f 8; MESA_SHADER_CACHE_DISABLE=true exec "$@")", "bash", program_path().string()});
+    Window window(
+        folder, {file}, {1280, 720},
+        {"bash", "-c", R"(ulimit -f 8; MESA_SHADER_CACHE_DISABLE=true exec "$@")", "bash", program_path().string()});
     set_seed(window, 11);
     window.keys("ctrl+s");
     CHECK_THAT(window.await("notice: Cannot write"), Contains("larger than this disk or your limits allow"));

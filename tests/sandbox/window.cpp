@@ -171,7 +171,8 @@ TEST_CASE("window: textures keep within the card's limit, and show the same map"
     const Scratch folder;
     const std::string preset = GENERATE("sprawling-ruin", "castle");
     const auto shots = [&](const std::string& limit) {
-        Window window(folder, {preset}, {2560, 1600}, {"env", "UNDERCROFT_TEXTURE_SIZE=" + limit, program_path().string()});
+        Window window(folder, {preset}, {2560, 1600},
+                      {"env", "UNDERCROFT_TEXTURE_SIZE=" + limit, program_path().string()});
         std::vector<Picture> pictures;
         for (const char* view : {"1", "2"}) {
             window.keys(view);

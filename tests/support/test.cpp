@@ -1,8 +1,8 @@
 #include "support/test.hpp"
 
 #include <map>
-#include <sstream>
 #include <random>
+#include <sstream>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -31,7 +31,8 @@ std::string Scratch::put(std::string_view name, std::string_view content) const 
 
 std::vector<std::string> Scratch::names() const {
     std::vector<std::string> found;
-    for (const auto& entry : std::filesystem::directory_iterator(path_)) found.push_back(entry.path().filename().string());
+    for (const auto& entry : std::filesystem::directory_iterator(path_))
+        found.push_back(entry.path().filename().string());
     std::ranges::sort(found);
     return found;
 }

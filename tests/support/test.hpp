@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <string>
 
+#include "base/platform/child.hpp"
 #include "model/dungeon.hpp"
 #include "support/catch.hpp"
-#include "base/platform/child.hpp"
 
 namespace undercroft::test {
 

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 #include <string_view>
+#include <vector>
 
 // This folder holds every call to the operating system that standard C++ lacks, in a subfolder for each kind of system.
 namespace undercroft {
