@@ -45,6 +45,11 @@ Param percent_param(std::string name, std::string help, Need (*needs)(const Reci
     return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help), .needs = needs};
 }
 
+Param essential(Param param) {
+    param.essential = true;
+    return param;
+}
+
 Value accept(const Param& param, const Value& value) {
     if (param.type == ParamType::whole || param.type == ParamType::real) return accept_number(param, value);
     // Every pass reads its parameters again for each map, so one that is already as it should be is not spelt out.

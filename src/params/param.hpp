@@ -66,6 +66,8 @@ struct Param {
     Tunable tunable = Tunable::usually;
     /// A world hands its own value down to its places.
     bool inherited = false;
+    /// Most people need it, so its control comes first and never folds away.
+    bool essential = false;
     // Schema::add fills in the rest.
     ParamType type = ParamType::whole;
     Value initial;
@@ -77,6 +79,9 @@ struct Param {
 
 /// One from 0 to 100%.
 Param percent_param(std::string name, std::string help, Need (*needs)(const Recipe&) = nullptr);
+
+/// The same, marked as one that most people need.
+Param essential(Param param);
 
 /// The value as the parameter's own type: "9" and 9.0 are 9. Throws a UsageError that gives the range or the choices.
 Value accept(const Param& param, const Value& value);

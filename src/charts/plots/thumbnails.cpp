@@ -78,10 +78,8 @@ Picture paint_slots(const Dungeon& dungeon, int level, Point size) {
     Values view;
     std::vector<std::string> none;
     complete(view, view_params(), none);
-    for (const char* name : {"title", "legend", "labels", "scale", "compass", "grid"}) view[name] = false;
-    const Rect sheet = dungeon.level(level).extent();
-    const Viewport viewport = fitted_viewport(sheet, size.x, size.y);
-    Drawing drawing = draw_level(dungeon, level, view, {sheet, viewport.pixels_per_cell});
+    const Viewport viewport = fitted_viewport(dungeon.level(level).extent(), size.x, size.y);
+    Drawing drawing = draw_bare_level(dungeon, level, std::move(view), viewport);
     drawing.paper = thumbnail_rock;
     return paint(drawing, viewport);
 }
@@ -117,6 +115,12 @@ Picture paint_thumbnail(const Dungeon& dungeon, LevelRange levels, Point size) {
     for (int i = 0; i < count; ++i)
         draw_outline(drawing, dungeon, levels.first + i, {i % 2 * each.x, i / 2 * each.y, each.x, each.y});
     return paint(drawing, viewport_of(drawing.page, 1));
+}
+
+Drawing draw_bare_level(const Dungeon& dungeon, int level, Values view, const Viewport& viewport) {
+    for (const char* name : {"title", "legend", "labels", "notes", "scale", "compass", "grid", "transparent"})
+        view[name] = false;
+    return draw_level(dungeon, level, view, {viewport.cells(), viewport.pixels_per_cell});
 }
 
 ThumbnailLayout::ThumbnailLayout(Rect sheet, int wanted_width)

@@ -49,6 +49,8 @@ std::string why_unused_in(const ExportBatch& batch, const Recipe& drawn, const P
     if (wanted != asked.view.end() && used != drawn.view.end() && wanted->second != used->second)
         return fmt::format("{} has no effect on {}, which is always drawn with {}={}.", name, file, name,
                            to_text(used->second));
+    if (const auto unmet = batch.plan.unmet_needs.find(param.name); unmet != batch.plan.unmet_needs.end())
+        return no_effect(name, file, unmet->second.value_or(""));
     return no_effect(name, file, need_in(*batch.format, param, drawn));
 }
 

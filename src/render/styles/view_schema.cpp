@@ -123,12 +123,14 @@ const Schema<ViewSettings>& view_schema() {
     static const auto schema =
         Schema<ViewSettings>()
             .group("Look")
-            .add(&ViewSettings::style, {.name = "style", .help = "The manner of drawing.", .choices = style_names()})
+            .add(&ViewSettings::style,
+                 essential({.name = "style", .help = "The manner of drawing.", .choices = style_names()}))
             .add(&ViewSettings::audience,
-                 {.name = "audience", .help = "Who will see the map. A player's map has no secrets."})
-            .add(&ViewSettings::isometric, {.name = "isometric",
-                                            .help = "Shows a line-art map from a corner, with standing walls.",
-                                            .needs = needs_tiltable_map})
+                 essential({.name = "audience", .help = "Who will see the map. A player's map has no secrets."}))
+            .add(&ViewSettings::isometric,
+                 essential({.name = "isometric",
+                            .help = "Shows a line-art map from a corner, with standing walls.",
+                            .needs = needs_tiltable_map}))
             .add(&ViewSettings::wall_height, {.name = "wall_height",
                                               .unit = "%",
                                               .min = 20,
@@ -136,9 +138,10 @@ const Schema<ViewSettings>& view_schema() {
                                               .step = 5,
                                               .help = "How tall isometric walls stand, as a share of a cell.",
                                               .needs = needs_standing_walls})
-            .add(&ViewSettings::wall_style, {.name = "wall_style",
-                                             .help = "What the walls are made of. Auto leaves it to each room.",
-                                             .needs = needs_walls})
+            .add(&ViewSettings::wall_style,
+                 essential({.name = "wall_style",
+                            .help = "What the walls are made of. Auto leaves it to each room.",
+                            .needs = needs_walls}))
             .add(&ViewSettings::room_floor,
                  {.name = "room_floor",
                   .help = "What the floors of rooms are made of. Auto leaves it to each room.",
@@ -194,10 +197,10 @@ const Schema<ViewSettings>& view_schema() {
                   .help = "How many pebbles and cracks lie about. They follow the seed and mean nothing.",
                   .needs = needs_shading})
             .add(&ViewSettings::grid,
-                 {.name = "grid", .help = "Draws the 5-foot squares on the floor.", .needs = needs_walls})
-            .add(&ViewSettings::labels, {.name = "labels",
-                                         .help = "Writes each room's label, or its number if it has none.",
-                                         .needs = needs_game_master})
+                 essential({.name = "grid", .help = "Draws the 5-foot squares on the floor.", .needs = needs_walls}))
+            .add(&ViewSettings::labels, essential({.name = "labels",
+                                                   .help = "Writes each room's label, or its number if it has none.",
+                                                   .needs = needs_game_master}))
             .add(&ViewSettings::label_size, {.name = "label_size",
                                              .unit = "%",
                                              .min = 50,
@@ -211,17 +214,17 @@ const Schema<ViewSettings>& view_schema() {
                                           .needs = needs_repairs})
             .group("Page")
             .add(&ViewSettings::title,
-                 {.name = "title", .help = "Writes the dungeon's name and the level above the map."})
-            .add(&ViewSettings::title_text, {.name = "title_text",
-                                             .help = "The title. Left empty, it is the dungeon's own name.",
-                                             .needs = needs_title})
+                 essential({.name = "title", .help = "Writes the dungeon's name and the level above the map."}))
+            .add(&ViewSettings::title_text, essential({.name = "title_text",
+                                                       .help = "The title. Left empty, it is the dungeon's own name.",
+                                                       .needs = needs_title}))
             .add(&ViewSettings::scale, {.name = "scale", .help = "Draws a scale bar under the map."})
             .add(&ViewSettings::units,
                  {.name = "units", .help = "What lengths are given in. A square is 5 feet, or 1.5 metres."})
             .add(&ViewSettings::compass,
                  {.name = "compass", .help = "Draws a compass under the map.", .needs = needs_plan})
             .add(&ViewSettings::legend,
-                 {.name = "legend", .help = "Explains, under the map, each symbol on the level."})
+                 essential({.name = "legend", .help = "Explains, under the map, each symbol on the level."}))
             .add(&ViewSettings::transparent,
                  {.name = "transparent", .help = "Leaves the paper and the bare rock out of an exported picture."});
     return schema;

@@ -7,12 +7,12 @@ const Schema<LayoutSettings>& layout_schema() {
         Schema<LayoutSettings>()
             .group("Rooms")
             .add(&LayoutSettings::room_size,
-                 {.name = "room_size",
-                  .unit = "feet",
-                  .min = 15,
-                  .max = 50,
-                  .step = 5,
-                  .help = "The width of an ordinary room. Halls and closets scale with it."})
+                 essential({.name = "room_size",
+                            .unit = "feet",
+                            .min = 15,
+                            .max = 50,
+                            .step = 5,
+                            .help = "The width of an ordinary room. Halls and closets scale with it."}))
             .add(&LayoutSettings::shaped_rooms,
                  percent_param("shaped_rooms",
                                "How many rooms are octagons, pillared halls, crosses, or L or T shapes."))
@@ -20,7 +20,8 @@ const Schema<LayoutSettings>& layout_schema() {
                  percent_param("long_rooms", "How many of the rooms that lead onward are corridors and galleries."))
             .group("Layout")
             .add(&LayoutSettings::compactness,
-                 percent_param("compactness", "How tightly rooms pack. Low values sprawl, with longer corridors."))
+                 essential(
+                     percent_param("compactness", "How tightly rooms pack. Low values sprawl, with longer corridors.")))
             .add(
                 &LayoutSettings::symmetry,
                 percent_param("symmetry", "How firmly doors keep to the middle of walls, and rooms to axes and pairs."))

@@ -22,30 +22,32 @@ const Schema<StockingSettings>& schema() {
         Schema<StockingSettings>()
             .group("Stocking")
             .add(&StockingSettings::stock,
-                 {.name = "stock",
-                  .label = "Stock the rooms",
-                  .help = "Gives each room a purpose, furniture and contents. No wall moves."})
+                 essential({.name = "stock",
+                            .label = "Stock the rooms",
+                            .help = "Gives each room a purpose, furniture and contents. No wall moves."}))
             .add(&StockingSettings::theme,
-                 {.name = "stock_theme",
-                  .label = "Theme",
-                  .help = "Whose tables to roll on. Auto takes the one that suits the map and its name.",
-                  .needs = needs_stock_or_overlay})
-            .add(&StockingSettings::rules, {.name = "rules",
-                                            .help = "The game whose numbers monsters, traps and treasure get.",
-                                            .needs = needs_stock_or_places,
-                                            .inherited = true})
-            .add(&StockingSettings::party_level, {.name = "party_level",
-                                                  .min = 1,
-                                                  .max = game_rules::highest_party_level,
-                                                  .help = "The level of the characters that it is stocked for.",
-                                                  .needs = needs_stock_or_places,
-                                                  .inherited = true})
-            .add(&StockingSettings::party_size, {.name = "party_size",
-                                                 .min = 1,
-                                                 .max = game_rules::largest_party,
-                                                 .help = "How many characters it is stocked for.",
-                                                 .needs = needs_stock_or_places,
-                                                 .inherited = true})
+                 essential({.name = "stock_theme",
+                            .label = "Theme",
+                            .help = "Whose tables to roll on. Auto takes the one that suits the map and its name.",
+                            .needs = needs_stock_or_overlay}))
+            .add(&StockingSettings::rules,
+                 essential({.name = "rules",
+                            .help = "The game whose numbers monsters, traps and treasure get.",
+                            .needs = needs_stock_or_places,
+                            .inherited = true}))
+            .add(&StockingSettings::party_level,
+                 essential({.name = "party_level",
+                            .min = 1,
+                            .max = game_rules::highest_party_level,
+                            .help = "The level of the characters that it is stocked for.",
+                            .needs = needs_stock_or_places,
+                            .inherited = true}))
+            .add(&StockingSettings::party_size, essential({.name = "party_size",
+                                                           .min = 1,
+                                                           .max = game_rules::largest_party,
+                                                           .help = "How many characters it is stocked for.",
+                                                           .needs = needs_stock_or_places,
+                                                           .inherited = true}))
             .add(&StockingSettings::climate,
                  {.name = "climate",
                   .help = "The land round about, which shows in the title, the story and the air of the rooms.",

@@ -20,16 +20,16 @@ const Schema<ImportSettings>& import_schema() {
     static const auto schema =
         Schema<ImportSettings>()
             .group("Import")
-            .add(&ImportSettings::square_cells,
-                 {.name = "square_cells",
-                  .label = "Cells to a square",
-                  .min = 1,
-                  .max = 2,
-                  .help =
-                      "How many of our 5-foot cells lie along one square of the source. At 2 its squares are 10 feet."})
-            .add(&ImportSettings::cave_lights, {.name = "cave_lights",
-                                                .label = "Lights in caves",
-                                                .help = "Stands braziers in the caves, whose walls take no torches."});
+            .add(&ImportSettings::square_cells, essential({.name = "square_cells",
+                                                           .label = "Cells to a square",
+                                                           .min = 1,
+                                                           .max = 2,
+                                                           .help = "How many of our 5-foot cells lie along one square "
+                                                                   "of the source. At 2 its squares are 10 feet."}))
+            .add(&ImportSettings::cave_lights,
+                 essential({.name = "cave_lights",
+                            .label = "Lights in caves",
+                            .help = "Stands braziers in the caves, whose walls take no torches."}));
     return schema;
 }
 

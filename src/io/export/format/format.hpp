@@ -106,6 +106,8 @@ struct FormatPlan {
     std::vector<std::string> warnings;
     /// What the files cannot hold, and so the user should be told.
     std::vector<std::string> remarks;
+    /// By name, what a view parameter lacks to have an effect on these files, where only planning them shows it.
+    std::map<std::string, Need> unmet_needs;
 };
 
 /// A record tells everything about a dungeon, so players may have only a map. A map with walls needs the hidden rooms

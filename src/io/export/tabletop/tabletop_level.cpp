@@ -56,6 +56,8 @@ std::vector<std::shared_ptr<const TabletopLevel>> tabletop_levels_of(const Forma
         levels.push_back(std::make_shared<const TabletopLevel>(
             TabletopLevel{&request, index, cells, scale, std::move(pictured), std::move(walls), picture}));
     }
+    if (std::ranges::all_of(levels, [](const auto& one) { return one->picture.image.encoding == ImageEncoding::png; }))
+        plan.unmet_needs["quality"] = "a picture that is a JPEG, as an opaque battlemat's is, and this one is a PNG";
     return levels;
 }
 

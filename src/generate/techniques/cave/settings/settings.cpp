@@ -16,21 +16,22 @@ const Schema<CaveSettings>& schema() {
         Schema<CaveSettings>()
             .group("Map")
             .add(&CaveSettings::width,
-                 count_param("width", "", "cells", 12, longest_side, "The map's size from west to east."))
+                 essential(count_param("width", "", "cells", 12, longest_side, "The map's size from west to east.")))
             .add(&CaveSettings::height,
-                 count_param("height", "", "cells", 12, longest_side, "The map's size from north to south."))
-            .add(&CaveSettings::levels, {.name = "levels",
-                                         .min = 1,
-                                         .max = 20,
-                                         .help = "How many levels there are, each below the last.",
-                                         .tunable = Tunable::if_asked})
+                 essential(count_param("height", "", "cells", 12, longest_side, "The map's size from north to south.")))
+            .add(&CaveSettings::levels, essential({.name = "levels",
+                                                   .min = 1,
+                                                   .max = 20,
+                                                   .help = "How many levels there are, each below the last.",
+                                                   .tunable = Tunable::if_asked}))
             .add(&CaveSettings::openness,
-                 percent_param(
+                 essential(percent_param(
                      "openness",
-                     "From tight burrows to open caverns. It swells chambers and passages, and draws them together."))
+                     "From tight burrows to open caverns. It swells chambers and passages, and draws them together.")))
             .group("Chambers")
             .add(&CaveSettings::chamber_size,
-                 count_param("chamber_size", "", "cells", 4, 40, "About how wide a chamber is, at the usual openness."))
+                 essential(count_param("chamber_size", "", "cells", 4, 40,
+                                       "About how wide a chamber is, at the usual openness.")))
             .add(&CaveSettings::pillars,
                  percent_param("pillars", "How many pillars of rock stand in the wider chambers."))
             .group("Passages")

@@ -55,21 +55,21 @@ const Schema<ClassicSettings>& schema() {
         Schema<ClassicSettings>()
             .group("Map")
             .add(&ClassicSettings::width,
-                 count_param("width", "", "cells", 8, longest_side, "The map's size from west to east."))
+                 essential(count_param("width", "", "cells", 8, longest_side, "The map's size from west to east.")))
             .add(&ClassicSettings::height,
-                 count_param("height", "", "cells", 8, longest_side, "The map's size from north to south."))
-            .add(&ClassicSettings::levels, {.name = "levels",
-                                            .min = 1,
-                                            .max = most_levels,
-                                            .help = "How many floors there are, joined by stairs.",
-                                            .tunable = Tunable::if_asked})
+                 essential(count_param("height", "", "cells", 8, longest_side, "The map's size from north to south.")))
+            .add(&ClassicSettings::levels, essential({.name = "levels",
+                                                      .min = 1,
+                                                      .max = most_levels,
+                                                      .help = "How many floors there are, joined by stairs.",
+                                                      .tunable = Tunable::if_asked}))
             .group("Rooms")
             .add(&ClassicSettings::room_area,
-                 {.name = "room_area",
-                  .unit = "%",
-                  .min = 10,
-                  .max = 80,
-                  .help = "The share of the map that rooms cover. Corridors do not count."})
+                 essential({.name = "room_area",
+                            .unit = "%",
+                            .min = 10,
+                            .max = 80,
+                            .help = "The share of the map that rooms cover. Corridors do not count."}))
             .add(&ClassicSettings::room_min,
                  count_param("room_min", "Smallest room", "cells", 2, 100,
                              "The shortest side of a room. Special rooms have their own sizes."))
@@ -104,8 +104,8 @@ const Schema<ClassicSettings>& schema() {
             .add(&ClassicSettings::door_share,
                  percent_param("door_share", "How many of the entrances get a door.", needs_doors))
             .add(&ClassicSettings::secret_doors,
-                 percent_param("secret_doors", "How often a door that has another way round it is secret.",
-                               needs_doors));
+                 essential(percent_param("secret_doors", "How often a door that has another way round it is secret.",
+                                         needs_doors)));
     return described;
 }
 

@@ -34,27 +34,28 @@ const Schema<MissionSettings>& schema() {
         Schema<MissionSettings>()
             .group("Quest")
             .add(&MissionSettings::critical_rooms,
-                 count_param("critical_rooms", "", "rooms", 3, 5000,
-                             "The rooms from the start to the goal. None can be skipped."))
-            .add(&MissionSettings::levels, {.name = "levels",
-                                            .min = 1,
-                                            .max = 50,
-                                            .help = "The floors that the critical path goes down through, by stairs.",
-                                            .tunable = Tunable::if_asked})
+                 essential(count_param("critical_rooms", "", "rooms", 3, 5000,
+                                       "The rooms from the start to the goal. None can be skipped.")))
+            .add(&MissionSettings::levels,
+                 essential({.name = "levels",
+                            .min = 1,
+                            .max = 50,
+                            .help = "The floors that the critical path goes down through, by stairs.",
+                            .tunable = Tunable::if_asked}))
             .add(&MissionSettings::max_rooms,
                  count_param("max_rooms", "", "rooms", 3, 10'000,
                              "Branching stops at this many rooms. Connectors do not count."))
             .group("Branches")
-            .add(
-                &MissionSettings::obstacle_chance,
-                percent_param("obstacle_chance",
-                              "How often a connection is locked, with a subpath to its key beside it.", needs_branches))
+            .add(&MissionSettings::obstacle_chance,
+                 essential(percent_param("obstacle_chance",
+                                         "How often a connection is locked, with a subpath to its key beside it.",
+                                         needs_branches)))
             .add(&MissionSettings::subpath_chance,
                  percent_param("subpath_chance", "How often a room has a subpath to a reward.", needs_branches))
             .add(&MissionSettings::hidden_chance,
-                 percent_param("hidden_chance",
-                               "How often a room has a secret door, with a subpath to a reward behind it.",
-                               needs_branches))
+                 essential(percent_param("hidden_chance",
+                                         "How often a room has a secret door, with a subpath to a reward behind it.",
+                                         needs_branches)))
             .add(
                 &MissionSettings::detour_chance,
                 percent_param("detour_chance", "How often a connection that is not locked also has a longer way round.",

@@ -40,21 +40,24 @@ const Schema<RegionsSettings>& settings_schema() {
     static const auto schema =
         Schema<RegionsSettings>()
             .group("Lattice")
-            .add(&RegionsSettings::columns, {.name = "columns",
-                                             .unit = "slots",
-                                             .min = 1,
-                                             .max = 200,
-                                             .help = "The width of the world. Each slot inside the zone is one room."})
-            .add(&RegionsSettings::floors, {.name = "floors",
-                                            .unit = "slots",
-                                            .min = 1,
-                                            .max = 200,
-                                            .help = "The height of the world: storeys in a side view, rows in a plan."})
-            .add(&RegionsSettings::levels, {.name = "levels",
-                                            .min = 1,
-                                            .max = 9,
-                                            .help = "How many plans lie one below another, joined by staircases.",
-                                            .needs = needs_indoors})
+            .add(&RegionsSettings::columns,
+                 essential({.name = "columns",
+                            .unit = "slots",
+                            .min = 1,
+                            .max = 200,
+                            .help = "The width of the world. Each slot inside the zone is one room."}))
+            .add(&RegionsSettings::floors,
+                 essential({.name = "floors",
+                            .unit = "slots",
+                            .min = 1,
+                            .max = 200,
+                            .help = "The height of the world: storeys in a side view, rows in a plan."}))
+            .add(&RegionsSettings::levels,
+                 essential({.name = "levels",
+                            .min = 1,
+                            .max = 9,
+                            .help = "How many plans lie one below another, joined by staircases.",
+                            .needs = needs_indoors}))
             .add(&RegionsSettings::cellars,
                  {.name = "cellars",
                   .unit = "%",
@@ -64,12 +67,12 @@ const Schema<RegionsSettings>& settings_schema() {
                   .help = "The share of the storeys that lie below the ground or the waterline.",
                   .needs = needs_side_view})
             .group("Regions")
-            .add(&RegionsSettings::theme_size, {.name = "theme_size",
-                                                .unit = "rooms",
-                                                .min = 1,
-                                                .max = 200,
-                                                .help = "About how many rooms one theme covers.",
-                                                .needs = needs_layer<LayerMethod::themes>})
+            .add(&RegionsSettings::theme_size, essential({.name = "theme_size",
+                                                          .unit = "rooms",
+                                                          .min = 1,
+                                                          .max = 200,
+                                                          .help = "About how many rooms one theme covers.",
+                                                          .needs = needs_layer<LayerMethod::themes>}))
             .add(&RegionsSettings::patches,
                  {.name = "patches",
                   .unit = "%",
@@ -90,9 +93,9 @@ const Schema<RegionsSettings>& settings_schema() {
                  percent_param("loops",
                                "The chance of a further way between two neighbouring themes. None goes round a lock."))
             .add(&RegionsSettings::locked_chance,
-                 percent_param(
+                 essential(percent_param(
                      "locked_chance",
-                     "The chance that an edge of the environment tree is locked. Its key always comes first."));
+                     "The chance that an edge of the environment tree is locked. Its key always comes first.")));
     return schema;
 }
 

@@ -36,35 +36,37 @@ const Schema<ShorthandSettings>& schema() {
     static const auto described =
         Schema<ShorthandSettings>()
             .group("Layout")
-            .add(&ShorthandSettings::wrap, {.name = "wrap",
-                                            .unit = "characters",
-                                            .min = 0,
-                                            .max = 400,
-                                            .help = "Longer lines break between words. 0 turns wrapping off."})
+            .add(&ShorthandSettings::wrap,
+                 essential({.name = "wrap",
+                            .unit = "characters",
+                            .min = 0,
+                            .max = 400,
+                            .help = "Longer lines break between words. 0 turns wrapping off."}))
             .add(&ShorthandSettings::gap,
-                 {.name = "gap",
-                  .unit = "feet",
-                  .min = 5,
-                  .max = 100,
-                  .step = 5,
-                  .help = "The rock between rows, and between neighbours when spacing is gap."})
+                 essential({.name = "gap",
+                            .unit = "feet",
+                            .min = 5,
+                            .max = 100,
+                            .step = 5,
+                            .help = "The rock between rows, and between neighbours when spacing is gap."}))
             .add(&ShorthandSettings::spacing,
-                 {.name = "spacing",
-                  .help = "How neighbours stand: a gap apart, wall to wall (direct), or each in "
-                          "a block whose side is a multiple of 50 feet."})
+                 essential({.name = "spacing",
+                            .help = "How neighbours stand: a gap apart, wall to wall (direct), or each in "
+                                    "a block whose side is a multiple of 50 feet."}))
             .add(&ShorthandSettings::align,
                  {.name = "align",
                   .label = "Align levels",
                   .help = "Lines levels up by their north-west corners, or so that the first "
                           "stairs up lie under the stairs they meet."})
             .group("Reading")
-            .add(&ShorthandSettings::telling_words, {.name = "telling_words",
-                                                     .unit = "rooms",
-                                                     .min = 0,
-                                                     .max = most_telling_words,
-                                                     .help = "Makes rooms of only this many of the text's most telling "
-                                                             "words, in their order. 0 reads every word.",
-                                                     .tunable = Tunable::if_asked})
+            .add(&ShorthandSettings::telling_words,
+                 essential({.name = "telling_words",
+                            .unit = "rooms",
+                            .min = 0,
+                            .max = most_telling_words,
+                            .help = "Makes rooms of only this many of the text's most telling "
+                                    "words, in their order. 0 reads every word.",
+                            .tunable = Tunable::if_asked}))
             .add(&ShorthandSettings::capitals,
                  {.name = "capitals",
                   .help = "Whether a lone capital that starts a word is a 10-foot section of "
