@@ -170,7 +170,6 @@ TEST_CASE("window: editing a title keeps its characters beyond U+FFFF", "[window
     const Scratch folder;
     Window window(folder, {folder.put("a.json", R"({"technique": "classic", "view": {"title_text": "Den 🐉"}})")});
     window.click("tab Look");
-    window.click("section Look");
     window.click("view.title_text entry");
     for (const char* key : {"ctrl+a", "ctrl+c", "End", "ctrl+v", "Return"}) window.keys(key);
     window.settle();

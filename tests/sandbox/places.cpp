@@ -363,7 +363,7 @@ TEST_CASE("window: a new world is painted, and given an object with its own pict
     click_all({"menu File", "command New world", "clear stencil"});
     window.drag(window.within("stencil", {0.01, 0.65}), window.within("stencil", {0.99, 0.65}));
     window.settle();
-    click_all({"tab Map", "row Objects…", "add object", "object Picture"});
+    click_all({"tab Map", "section Tables", "row Objects…", "add object", "object Picture"});
     window.type("undercroft-screenshot-1.png\n");
     window.item("object Picture remove");
     window.choose_file("ctrl+shift+s", "saved");
@@ -389,11 +389,12 @@ TEST_CASE("window: sizes follow the units, the graph is clear of its button, and
     CHECK(window.within("first node").y > window.item("edit graph").bottom());
 
     window.click("tab Map");
+    window.click("section Tables");
     window.item("row World…");
     window.keys("F9");
     window.await("audience: player");
     window.settle();
-    CHECK_FALSE(window.on_show().contains("row World…"));
+    CHECK_FALSE(window.on_show().contains("section Tables"));
 }
 
 TEST_CASE("window: a map with roles alone has the See page", "[window][places]") {

@@ -99,7 +99,7 @@ TEST_CASE("stock tab: the forms can hand back each of the story's tables", "[sto
 TEST_CASE("window: five clicks from launch print a crypt on one page", "[stock-tab][window]") {
     const Scratch folder;
     Window window(folder);
-    click_each(window, {"preset", "row A Crypt for Tonight", "tab Stock", "one page"});
+    click_each(window, {"preset", "card A Crypt for Tonight", "tab Stock", "one page"});
     window.click("confirm");
     const std::string notice = window.await("notice: Exported");
     CHECK_THAT(notice, Contains(".pdf"));

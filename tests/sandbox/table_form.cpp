@@ -88,6 +88,7 @@ TEST_CASE("window: a table with no panel of its own is edited through its form, 
     };
     const auto before = saved_world("before.json");
     window.click("tab Map");
+    window.click("section Tables");
 
     window.click("row World…");
     fill_in("world Margin", "0");
@@ -115,7 +116,7 @@ TEST_CASE("window: an object's art is typed a step to a line, and its copies fol
     const std::string recipe = R"({"technique": "regions", "tables": {"objects": {"orrery": {}}},
         "edits": [{"edit": "object", "kind": "orrery", "rect": [1, 1, 1, 1]}]})";
     Window window(folder, {folder.put("mine.json", recipe)}, {1280, 1000});
-    for (const char* control : {"tab Map", "row Objects…", "row orrery", "object Plan"}) {
+    for (const char* control : {"tab Map", "section Tables", "row Objects…", "row orrery", "object Plan"}) {
         window.click(control);
         window.settle();
     }

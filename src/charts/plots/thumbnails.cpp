@@ -78,8 +78,9 @@ Picture paint_slots(const Dungeon& dungeon, int level, Point size) {
     Values view;
     std::vector<std::string> none;
     complete(view, view_params(), none);
-    const Viewport viewport = fitted_viewport(dungeon.level(level).extent(), size.x, size.y);
-    Drawing drawing = draw_bare_level(dungeon, level, std::move(view), viewport);
+    const Rect sheet = dungeon.level(level).extent();
+    const Viewport viewport = fitted_viewport(sheet, size.x, size.y);
+    Drawing drawing = draw_level(dungeon, level, bare_view(std::move(view)), {sheet, viewport.pixels_per_cell});
     drawing.paper = thumbnail_rock;
     return paint(drawing, viewport);
 }
@@ -117,10 +118,10 @@ Picture paint_thumbnail(const Dungeon& dungeon, LevelRange levels, Point size) {
     return paint(drawing, viewport_of(drawing.page, 1));
 }
 
-Drawing draw_bare_level(const Dungeon& dungeon, int level, Values view, const Viewport& viewport) {
+Values bare_view(Values view) {
     for (const char* name : {"title", "legend", "labels", "notes", "scale", "compass", "grid", "transparent"})
         view[name] = false;
-    return draw_level(dungeon, level, view, {viewport.cells(), viewport.pixels_per_cell});
+    return view;
 }
 
 ThumbnailLayout::ThumbnailLayout(Rect sheet, int wanted_width)

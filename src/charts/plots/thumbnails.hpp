@@ -2,15 +2,15 @@
 
 #include "charts/plots/figure.hpp"
 #include "model/dungeon.hpp"
-#include "render/paint/paint.hpp"
+#include "render/paint/picture.hpp"
 
 namespace undercroft::plots {
 
 /// A dungeon's shape at a glance, this many pixels in size. Of several levels it shows the first four.
 Picture paint_thumbnail(const Dungeon& dungeon, LevelRange levels, Point size);
 
-/// One level as the view draws it, without the words and the legend round it, which would be too small to read.
-Drawing draw_bare_level(const Dungeon& dungeon, int level, Values view, const Viewport& viewport);
+/// The view without the words and the legend, which would be too small to read.
+Values bare_view(Values view);
 
 enum class StarState : uint8_t { none, other_settings, these_settings };
 

@@ -22,13 +22,13 @@ const Schema<PrintSettings>& print_schema() {
         Schema<PrintSettings>()
             .group("Export")
             .add(&PrintSettings::pixels_per_cell,
-                 {.name = "pixels_per_cell",
-                  .unit = "px",
-                  .min = 0,
-                  .max = 600,
-                  .help = "The size of one 5-foot cell in an exported picture. 0 picks one "
-                          "that suits the style and the format.",
-                  .needs = needs_no_dpi})
+                 essential({.name = "pixels_per_cell",
+                            .unit = "px",
+                            .min = 0,
+                            .max = 600,
+                            .help = "The size of one 5-foot cell in an exported picture. 0 picks one "
+                                    "that suits the style and the format.",
+                            .needs = needs_no_dpi}))
             .add(&PrintSettings::dpi,
                  {.name = "dpi",
                   .label = "Dots per inch",
@@ -36,11 +36,11 @@ const Schema<PrintSettings>& print_schema() {
                   .max = 1200,
                   .help = "Sizes a picture for print, with cells_per_inch. 0 leaves it to pixels_per_cell."})
             .add(&PrintSettings::cells_per_inch,
-                 {.name = "cells_per_inch",
-                  .min = 0.5,
-                  .max = 20,
-                  .step = 0.5,
-                  .help = "The scale on paper. 1 suits miniatures, and 4 or 5 a one-page map."})
+                 essential({.name = "cells_per_inch",
+                            .min = 0.5,
+                            .max = 20,
+                            .step = 0.5,
+                            .help = "The scale on paper. 1 suits miniatures, and 4 or 5 a one-page map."}))
             .add(&PrintSettings::tile_pixels,
                  {.name = "tile_pixels",
                   .label = "Tile size",
@@ -55,21 +55,22 @@ const Schema<PrintSettings>& print_schema() {
                                                 "players' is cut to what they see.",
                                         .needs = needs_plan_view})
             .add(&PrintSettings::quality,
-                 {.name = "quality",
-                  .min = 1,
-                  .max = 100,
-                  .help = "How much detail a JPEG or a WebP keeps. A higher one makes a larger file."})
+                 essential({.name = "quality",
+                            .min = 1,
+                            .max = 100,
+                            .help = "How much detail a JPEG or a WebP keeps. A higher one makes a larger file."}))
             .add(&PrintSettings::upload_limit,
                  {.name = "upload_limit",
                   .unit = "MB",
                   .min = 0,
                   .max = 200,
                   .help = "Lowers the quality of a JPEG or a WebP until its file is no larger. 0 is no limit."})
-            .add(&PrintSettings::paper, {.name = "paper", .help = "The size of a PDF's pages."})
+            .add(&PrintSettings::paper, essential({.name = "paper", .help = "The size of a PDF's pages."}))
             .add(&PrintSettings::booklet,
-                 {.name = "booklet", .help = "Makes a PDF a booklet of every level with its key."})
+                 essential({.name = "booklet", .help = "Makes a PDF a booklet of every level with its key."}))
             .add(&PrintSettings::one_page,
-                 {.name = "one_page", .help = "Makes a PDF a sheet for each level, with its map, story and key."});
+                 essential(
+                     {.name = "one_page", .help = "Makes a PDF a sheet for each level, with its map, story and key."}));
     return schema;
 }
 

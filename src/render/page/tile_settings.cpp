@@ -15,22 +15,23 @@ const Schema<TileSettings>& tile_schema() {
         Schema<TileSettings>()
             .group("Tiles")
             .add(&TileSettings::tileset,
-                 {.name = "tileset",
-                  .help = "Your own Tiled tileset, a .tsx or .tsj with a terrain set, to build a tile map from."})
+                 essential(
+                     {.name = "tileset",
+                      .help = "Your own Tiled tileset, a .tsx or .tsj with a terrain set, to build a tile map from."}))
             .add(&TileSettings::tile_names,
                  {.name = "tile_names",
                   .help = "Pairs our names with the tileset's terrains and classes, as in floor=Sand, wall=Brick.",
                   .verify = [](std::string_view text) { tile_name_pairs(text); }})
             .add(&TileSettings::tiles_per_cell,
-                 {.name = "tiles_per_cell",
-                  .min = 1,
-                  .max = most_tiles_per_cell,
-                  .help = "How many tiles wide a cell is, and so the narrowest passage. It is raised to 2 for a "
-                          "tileset that can draw nothing thinner."})
-            .add(&TileSettings::even_tiles,
-                 {.name = "even_tiles",
-                  .help =
-                      "Leaves room for a wall between all cells, so that proportions are exact and levels line up."});
+                 essential({.name = "tiles_per_cell",
+                            .min = 1,
+                            .max = most_tiles_per_cell,
+                            .help =
+                                "How many tiles wide a cell is, and so the narrowest passage. It is raised to 2 for a "
+                                "tileset that can draw nothing thinner."}))
+            .add(&TileSettings::even_tiles, essential({.name = "even_tiles",
+                                                       .help = "Leaves room for a wall between all cells, so that "
+                                                               "proportions are exact and levels line up."}));
     return schema;
 }
 

@@ -23,10 +23,15 @@ void Shell::save() {
     file_dialog_.ask(save_request(app_));
 }
 
+void Shell::ask_to_export() {
+    export_dialog_.ask(format_of(map_.view == MapView::tiles ? "x.tmx" : "x.png"));
+}
+
 void Shell::ask_to_quit() {
     quit_stage_ = app_.workspace.unsaved_documents().empty() ? QuitStage::now : QuitStage::asking;
     file_dialog_.close();
     export_dialog_.close();
+    preset_picker_.close();
     help_open_ = false;
 }
 
@@ -41,6 +46,8 @@ void Shell::dialogs(const std::vector<KeyChord>& pressed) {
         file_dialog_.draw();
     } else if (export_dialog_.open()) {
         export_dialog_.draw(pressed);
+    } else if (preset_picker_.open()) {
+        preset_picker_.draw(app_);
     } else if (help_open_) {
         help_open_ = help_dialog(menus());
     } else if (app_.file_actions.conflict) {

@@ -107,6 +107,7 @@ Menu Shell::file_menu() {
     return {"File",
             {{{"New blank map", {{'N', ctrl}}, [this] { start_blank_map(app_); }},
               {"New world", {{'N', ctrl | shift}}, [this] { start_world(app_); }},
+              {"Presets…", {{'P', ctrl}}, [this] { preset_picker_.ask(app_); }},
               {"Open…", {{'O', ctrl}}, asking(open_request)},
               {.name = "Recent files", .items = [this] { recent_list(app_); }},
               {.name = "Unsaved work", .items = [this] { unsaved_list(app_); }},
@@ -116,7 +117,7 @@ Menu Shell::file_menu() {
              {{"Save", {{'S', ctrl}}, [this] { save(); }},
               {"Save as…", {{'S', ctrl | shift}}, asking(save_request)},
               {"Save as preset…", {{'P', ctrl | shift}}, asking(preset_request)},
-              {"Export…", {{'E', ctrl}}, [this] { export_dialog_.ask(); }, app_.has_map()}},
+              {"Export…", {{'E', ctrl}}, [this] { ask_to_export(); }, app_.has_map()}},
              {{"Screenshot of the map", {{GLFW_KEY_F12}}, [this] { screenshot_ = ScreenshotKind::viewport; }},
               {"Screenshot of the window", {{GLFW_KEY_F12, shift}}, [this] { screenshot_ = ScreenshotKind::window; }}},
              {{"Quit", {{'Q', ctrl}}, [this] { ask_to_quit(); }}}}};

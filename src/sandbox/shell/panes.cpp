@@ -20,7 +20,7 @@ int unscaled(float pixels) {
 void Shell::panes() {
     PaneSplitter columns(SplitAxis::x);
     const float left = length_of(app_.preferences.left_width, 230, columns.length() * 0.33F);
-    columns.pane("left", left, [&] { recipe_.draw(app_, tools_); });
+    columns.pane("left", left, [&] { recipe_.draw(app_, tools_, preset_picker_); });
     if (const auto held = columns.divider("left edge")) app_.preferences.left_width = unscaled(*held);
     columns.pane("rest", columns.rest(), [&] { docked_panes(); });
 }

@@ -2,13 +2,12 @@
 
 #include <random>
 
-#include "base/folder_listing.hpp"
 #include "base/wording.hpp"
-#include "generate/presets.hpp"
 #include "generate/techniques.hpp"
-#include "io/export/unused_settings.hpp"
 #include "params/seed.hpp"
 #include "render/page/draw.hpp"
+#include "render/page/print.hpp"
+#include "render/page/tile_settings.hpp"
 #include "render/styles/styles.hpp"
 #include "sandbox/shell/objects_form.hpp"
 #include "sandbox/state/discovery.hpp"
@@ -17,6 +16,12 @@
 
 namespace undercroft::sandbox {
 namespace {
+
+void preset_line(const AppState& app, PresetPicker& picker) {
+    if (button("preset", {Icon::pictures, "Browse the presets…", "Ready-made maps to start from (Ctrl+P)", Emphasis::on,
+                          true, width_left()}))
+        picker.ask(app);
+}
 
 void technique_line(Workspace& workspace) {
     const std::string current = workspace.recipe().technique;
@@ -71,33 +76,34 @@ void look_tab(AppState& app, std::vector<Param> params) {
     for (std::string& style : styles) style = as_title(style);
     view_buttons(app, "style", styles);
     view_buttons(app, "audience", {"Game master", "Player"});
-    const Param& isometric = *find_param(view_params(), "isometric");
-    const Recipe& recipe = app.workspace.recipe();
-    if (const auto changed = param_control(isometric, recipe.view.at(isometric.name), "view.", app.notices,
-                                           why_view_is_unused(isometric, recipe, {})))
-        app.workspace.set_view(isometric.name, *changed);
-    std::erase_if(params, [](const Param& param) {
-        return param.name == "style" || param.name == "audience" || param.name == "isometric";
-    });
-    param_controls(app, params, &Recipe::view);
+    std::erase_if(params, [](const Param& param) { return param.name == "style" || param.name == "audience"; });
+    // These change nothing on screen. They come first where files are written.
+    for (Param& param : params) {
+        if (find_param(print_schema().params(), param.name) || find_param(tile_schema().params(), param.name))
+            param.essential = false;
+    }
+    grouped_param_controls(app, params, &Recipe::view);
 }
 
 }  // namespace
 
-void RecipePanel::draw(AppState& app, const Tools& tools) {
+void RecipePanel::draw(AppState& app, const Tools& tools, PresetPicker& picker) {
     const ImGuiStyle& style = ImGui::GetStyle();
-    begin_pane("head", {0, 4 * ImGui::GetFrameHeightWithSpacing() + style.WindowPadding.y + px(6)}, no_scrolling);
-    technique_line(app.workspace);
-    presets(app);
-    seed_line(app);
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
     std::vector<std::string> tabs{"Map", "Look"};
     for (const auto& tool : tools) {
         if (std::string caption = tool->tab(app); !caption.empty()) tabs.push_back(std::move(caption));
     }
     std::string& tab = app.selection.tab;
     if (std::ranges::count(tabs, tab) == 0) tab = tabs.front();
-    if (const auto clicked = segments("tab", tabs, std::ranges::find(tabs, tab) - tabs.begin(), width_left()))
+    // The tabs reach into the padding, since six would not fit otherwise.
+    const float tabs_width = width_left() - px(12);
+    const float tabs_height = tab_bar_height(tabs, tabs_width) + px(10);
+    begin_pane("head", {0, 3 * ImGui::GetFrameHeightWithSpacing() + style.WindowPadding.y + tabs_height}, no_scrolling);
+    preset_line(app, picker);
+    technique_line(app.workspace);
+    seed_line(app);
+    ImGui::SetCursorPos({px(6), ImGui::GetCursorPosY() + px(2)});
+    if (const auto clicked = tab_bar(tabs, std::ranges::find(tabs, tab) - tabs.begin(), tabs_width))
         tab = tabs[*clicked];
     ImGui::EndChild();
 
@@ -122,20 +128,20 @@ void RecipePanel::map_tab(AppState& app, const Tools& tools) {
         if (!form_->draw(app, "Map")) form_.reset();
         return;
     }
-    // What is the technique's own comes before what every technique has.
-    std::vector<Param> own;
-    std::vector<Param> shared;
-    for (Param& param : unclaimed(technique_named(app.workspace.recipe().technique).params, app, tools)) {
-        const auto has_it = [&](const GenerationPass& pass) { return find_param(pass.params, param.name) != nullptr; };
-        (std::ranges::any_of(passes(), has_it) ? shared : own).push_back(std::move(param));
-    }
-    param_controls(app, own, &Recipe::params);
-    table_rows(tables);
-    param_controls(app, shared, &Recipe::params);
+    if (offers(app.workspace.recipe(), Capability::blank_paper) && !is_for_players(app.workspace))
+        paragraph("This map is drawn by hand, in the Edit tab.", theme::dim);
+    grouped_param_controls(app, unclaimed(technique_named(app.workspace.recipe().technique).params, app, tools),
+                           &Recipe::params);
+    table_rows(app.workspace.recipe(), tables);
 }
 
-void RecipePanel::table_rows(const TableDescriptions& tables) {
-    if (tables.empty() || !section("Tables")) return;
+void RecipePanel::table_rows(const Recipe& recipe, const TableDescriptions& tables) {
+    const Tables& usual = technique_named(recipe.technique).tables;
+    const auto is_changed = [&](const TableDescription* table) {
+        const std::optional<SharedJson> own = recipe.shared_table(table->name);
+        return own && (!usual.contains(table->name) || own != usual.at(table->name));
+    };
+    if (tables.empty() || !section("Tables", false, std::ranges::count_if(tables, is_changed))) return;
     for (int i = 0; i < std::ssize(tables); ++i) {
         if (list_row(i, tables[i]->label + "…"))
             form_ = tables[i] == &objects_table() ? std::make_unique<ObjectsForm>()
@@ -143,32 +149,6 @@ void RecipePanel::table_rows(const TableDescriptions& tables) {
         tooltip(tables[i]->help);
     }
     ImGui::Dummy({0, px(4)});
-}
-
-void RecipePanel::presets(AppState& app) {
-    const Workspace& workspace = app.workspace;
-    const std::string name = workspace.place().empty()         ? workspace.document_name(workspace.document())
-                             : workspace.recipe().name.empty() ? "Defaults"
-                                                               : workspace.recipe().name;
-    if (!begin_dropdown("preset", name, captioned("Preset"), px(250)))
-        return tooltip(app.workspace.recipe().description);
-    if (ImGui::IsWindowAppearing()) own_presets_ = files_in(app.presets_folder(), ".json");
-    int index = 0;
-    if (!own_presets_.empty()) text("Your own", theme::accent, Font::strong);
-    for (const std::filesystem::path& file : own_presets_) {
-        if (list_row(index++, file.stem().string(), {}, file == app.workspace.origin().file))
-            app.file_actions.open_preset(file);
-    }
-    for (const Technique& technique : techniques()) {
-        text(as_title(technique.name), theme::accent, Font::strong);
-        for (const Preset& preset : built_in_presets()) {
-            if (preset.recipe.technique != technique.name) continue;
-            if (list_row(index++, preset.recipe.name, {}, preset.recipe.name == name))
-                app.workspace.open({.content = {.recipe = completed(preset.recipe)}});
-            tooltip(preset.recipe.description);
-        }
-    }
-    ImGui::EndCombo();
 }
 
 }  // namespace undercroft::sandbox

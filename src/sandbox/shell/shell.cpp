@@ -79,7 +79,7 @@ void Shell::take_dropped_file(const std::filesystem::path& file) {
 bool Shell::busy() const {
     return app_.workspace.busy() || map_.busy() || graph_.busy() || graph_editor_.busy() || timeline_.busy() ||
            text_.busy() || (levels_and_notes_.busy() && !map_hidden() && !for_players_) || export_dialog_.busy() ||
-           std::ranges::any_of(tools_, &Tool::busy);
+           preset_picker_.busy() || std::ranges::any_of(tools_, &Tool::busy);
 }
 
 }  // namespace undercroft::sandbox

@@ -32,7 +32,8 @@ public:
           inspector_(tools_),
           levels_and_notes_(text_, wake),
           timeline_(wake),
-          export_dialog_(app, wake) {}
+          export_dialog_(app, wake),
+          preset_picker_(wake) {}
 
     void draw(const std::vector<KeyChord>& pressed);
 
@@ -61,6 +62,7 @@ private:
 
     // In dialogs.cpp.
     void save();
+    void ask_to_export();
     void dialogs(const std::vector<KeyChord>& pressed);
     void ask_about_quitting();
     void ask_about_changed_file();
@@ -117,6 +119,7 @@ private:
     Timeline timeline_;
     FileDialog file_dialog_;
     ExportDialog export_dialog_;
+    PresetPicker preset_picker_;
     /// By technique, where the user has said.
     std::map<std::string, bool> graph_choices_;
     /// Where a tool's pane is, while it has the map's place.

@@ -8,6 +8,21 @@ void start_bar() {
     ImGui::SetCursorPos({px(8), px(6)});
 }
 
+/// Nobody would guess most of these from their icons, so as the room shrinks the icons go first, and the names last.
+void draw_buttons(const std::vector<ToolbarButton>& buttons, float room, bool enabled) {
+    for (const ToolbarButton& one : buttons) room -= width_of(one.name) + px(2);
+    const float padding = std::floor(room / static_cast<float>(buttons.size()));
+    const bool named = padding >= px(8);
+    const bool with_icon = !named || padding >= px(44);
+    ImGui::Dummy({0, 0});
+    for (const ToolbarButton& one : buttons) {
+        if (next_button(one.name, {with_icon ? one.icon : Icon::none, named ? one.name : "", one.tip,
+                                   one.on ? Emphasis::on : Emphasis::quiet, enabled,
+                                   with_icon ? 0 : width_of(one.name) + std::min(padding, px(20))}))
+            one.run();
+    }
+}
+
 }  // namespace
 
 float Shell::bar_height() {
@@ -16,48 +31,37 @@ float Shell::bar_height() {
 
 void Shell::toolbar() {
     start_bar();
-    const bool several_levels = has_levels_to_pick(app_);
-    const float space = width_left() - (several_levels ? level_picker_width(app_) + px(8) : 0);
-    std::vector<ToolbarButton> more;
-    for (const auto& tool : tools_) {
-        if (auto extra = tool->toolbar_button(app_)) more.push_back(std::move(*extra));
-    }
-    float captions = 0;
-    for (const ToolbarButton& extra : more) captions += width_of(extra.name) + px(22);
-    const bool labelled = space > px(530) + captions;
-    const bool with_icon = !labelled || space > px(648) + captions + px(22) * static_cast<float>(more.size());
-    const auto bar_button = [&](const char* name, Icon icon, const char* tip, bool on, bool named = false) {
-        ImGui::SameLine(0, px(2));
-        return button(name, {with_icon ? icon : Icon::none, labelled || named ? name : "", tip,
-                             on ? Emphasis::on : Emphasis::quiet, app_.has_map()});
-    };
     choose_segment("view", {"Map", "Grid", "Heat", "Tiles"}, map_.view, 0);
-    ImGui::SameLine(0, px(10));
-    if (several_levels) {
+    if (has_levels_to_pick(app_)) {
+        ImGui::SameLine(0, px(10));
         level_picker(app_);
-        ImGui::SameLine(0, px(8));
     }
-    ImGui::Dummy({0, 0});
-    if (bar_button("Fit", Icon::fit, "Fit the level to the view (F)", false)) map_.fit();
-    if (!for_players_ && bar_button("Graph", Icon::graph, "Show the dungeon's graph (G)", graph_shown()))
-        toggle_graph();
-    if (!for_players_ && bar_button("Steps", Icon::film, "Watch this level being made (S)",
-                                    timeline_.mode() == TimelineMode::generation))
-        timeline_.toggle(TimelineMode::generation);
-    if (!for_players_ &&
-        bar_button("Walk", Icon::walker, "Watch a player walk the dungeon (W)", timeline_.mode() == TimelineMode::walk))
-        timeline_.toggle(TimelineMode::walk);
-    for (const ToolbarButton& extra : more) {
-        // Nobody would guess these from their icons, so they are the last to lose their names.
-        const bool named = space > px(448) + captions + px(22) * static_cast<float>(more.size());
-        if (bar_button(extra.name, extra.icon, extra.tip, extra.on, named)) extra.run();
+    ImGui::SameLine(0, px(4));
+
+    std::vector<ToolbarButton> buttons{
+        {"Fit", Icon::fit, "Fit the level to the view (F)", false, [this] { map_.fit(); }}};
+    const auto timeline_button = [&](const char* name, Icon icon, const char* tip, TimelineMode mode) {
+        buttons.push_back({name, icon, tip, timeline_.mode() == mode, [this, mode] { timeline_.toggle(mode); }});
+    };
+    if (!for_players_) {
+        buttons.push_back(
+            {"Graph", Icon::graph, "Show the dungeon's graph (G)", graph_shown(), [this] { toggle_graph(); }});
+        timeline_button("Steps", Icon::film, "Watch this level being made (S)", TimelineMode::generation);
+        timeline_button("Walk", Icon::walker, "Watch a player walk the dungeon (W)", TimelineMode::walk);
     }
-    const float width =
-        ImGui::GetContentRegionMax().x - ImGui::GetItemRectMax().x + ImGui::GetWindowPos().x > px(104) ? px(88) : 0;
-    align_right((width > 0 ? width : ImGui::GetFrameHeight()) + px(8));
-    if (button("export", {Icon::download, width > 0 ? "Export" : "", "Write a picture or a file (Ctrl+E)",
+    for (const auto& tool : tools_) {
+        if (auto extra = tool->toolbar_button(app_)) buttons.push_back(std::move(*extra));
+    }
+    const float export_width = px(88);
+    draw_buttons(buttons, width_left() - export_width - px(14), app_.has_map());
+
+    ImGui::SameLine(0, 0);
+    const bool named = width_left() >= export_width + px(12);
+    const float width = named ? export_width : ImGui::GetFrameHeight();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(px(2), width_left() - width - px(8)));
+    if (button("export", {Icon::download, named ? "Export" : "", "Write a picture or a file (Ctrl+E)",
                           Emphasis::primary, app_.has_map(), width}))
-        export_dialog_.ask();
+        ask_to_export();
 }
 
 void Shell::trail_bar(PaneSplitter& rows) {

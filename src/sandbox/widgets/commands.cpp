@@ -112,13 +112,16 @@ void run_shortcut(const std::vector<Menu>& menus, KeyChord chord, bool typing) {
 }
 
 bool help_dialog(const std::vector<Menu>& menus) {
-    if (!begin_modal("help", "Shortcuts", 960)) return true;
+    if (!begin_modal("help", "Shortcuts", 1240)) return true;
+    align_right(px(100));
+    const bool closed =
+        button("close", {.label = "Close", .emphasis = Emphasis::primary, .width = px(100)}) || escape_pressed();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(4)});
-    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(16), 0});
-    if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(12), 0});
+    if (ImGui::BeginTable("columns", 4, ImGuiTableFlags_SizingStretchSame)) {
         for (const Menu& menu : menus) {
-            if (menu.name == "File" || menu.name == "View") ImGui::TableNextColumn();
-            if (menu.name != "Tools") help_for(menu);
+            if (menu.name == "File" || menu.name == "View" || menu.name == "Tools") ImGui::TableNextColumn();
+            help_for(menu);
         }
         ImGui::TableNextColumn();
         heading("Keyboard");
@@ -135,14 +138,9 @@ bool help_dialog(const std::vector<Menu>& menus) {
         help_line("Explain a control", "Rest on it");
         help_line("Resize a pane", "Drag its edge");
         help_line("Open a file", "Drop it here");
-        if (const auto tools = std::ranges::find(menus, "Tools", &Menu::name); tools != menus.end()) help_for(*tools);
         ImGui::EndTable();
     }
     ImGui::PopStyleVar(2);
-    ImGui::Dummy({0, 0});
-    align_right(px(100));
-    const bool closed =
-        button("close", {.label = "Close", .emphasis = Emphasis::primary, .width = px(100)}) || escape_pressed();
     end_modal(!closed);
     return !closed;
 }

@@ -5,6 +5,8 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
 
 #include "sandbox/state/trace.hpp"
 #include "sandbox/widgets/theme.hpp"
@@ -19,6 +21,7 @@ struct FocusStop {
     /// How many menus, lists and dialogs deep it lies.
     int depth = 0;
     bool in_menu_bar = false;
+    ImVec2 corner;
     bool chosen = false;
 };
 
@@ -44,8 +47,8 @@ public:
         if (id == 0 || imgui.CurrentWindow->SkipItems || (imgui.CurrentItemFlags & ImGuiItemFlags_Disabled))
             return false;
         const int depth = imgui.BeginPopupStack.Size;
-        drawn_.push_back(
-            {id, kind, imgui.CurrentWindow->ID, depth, (imgui.CurrentWindow->Flags & ImGuiWindowFlags_MenuBar) != 0});
+        drawn_.push_back({id, kind, imgui.CurrentWindow->ID, depth,
+                          (imgui.CurrentWindow->Flags & ImGuiWindowFlags_MenuBar) != 0, imgui.LastItemData.Rect.Min});
         if (depth + 1 != std::ssize(positions_)) return false;
         // Tab goes on from whatever was clicked last.
         if (ImGui::IsItemActivated() && arrival_ == FocusArrival::none) positions_.back().id = id;
@@ -95,9 +98,9 @@ private:
     /// A list opens on its present choice, so that a second Enter changes nothing.
     int first_stop() const {
         const auto chosen = std::ranges::find_if(stops_, &FocusStop::chosen);
-        return chosen != stops_.end() && stops_.front().stop == StopKind::button && stops_.front().pane == chosen->pane
-                   ? static_cast<int>(chosen - stops_.begin())
-                   : 0;
+        if (chosen == stops_.end()) return 0;
+        const bool in_list = stops_.front().stop == StopKind::button && stops_.front().pane == chosen->pane;
+        return in_list || chosen->stop == StopKind::tile ? static_cast<int>(chosen - stops_.begin()) : 0;
     }
 
     bool take(KeyChord chord) {
@@ -113,7 +116,7 @@ private:
             return std::exchange(shown_, false);
         if (ImGui::GetIO().WantTextInput) return false;
         if (!shown_ || !here())
-            return in_popup && chord.key == GLFW_KEY_DOWN && go_to(first_stop(), FocusArrival::passing);
+            return in_popup && enters_popup(chord.key) && go_to(first_stop(), FocusArrival::passing);
         const int steps = direction < 0 ? 10 : 1;
         switch (chord.key) {
         case GLFW_KEY_LEFT: return arrow({-steps, 0});
@@ -127,6 +130,11 @@ private:
         }
     }
 
+    bool enters_popup(int key) const {
+        const bool other_arrow = key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT || key == GLFW_KEY_UP;
+        return key == GLFW_KEY_DOWN || (other_arrow && stops_[first_stop()].stop == StopKind::tile);
+    }
+
     bool arrow(Point by) {
         const FocusStop& target = *here();
         if (target.stop == StopKind::area || (target.stop == StopKind::slider && by.y == 0)) {
@@ -134,13 +142,14 @@ private:
             return true;
         }
         if (target.in_menu_bar && by.y > 0) return press();
+        if (target.stop == StopKind::tile && by.y != 0) return step_row(by.y > 0 ? 1 : -1);
         return step(by.x + by.y > 0 ? 1 : -1, FocusArrival::passing);
     }
 
     bool press() {
         const FocusStop& target = *here();
         if (target.stop == StopKind::text_box) return go_to(positions_.back().index, FocusArrival::to_work);
-        if (target.stop != StopKind::button) return false;
+        if (target.stop != StopKind::button && target.stop != StopKind::tile) return false;
         GImGui->NavActivateId = GImGui->NavActivateDownId = GImGui->NavActivatePressedId = target.id;
         return true;
     }
@@ -148,6 +157,19 @@ private:
     bool step(int direction, FocusArrival arrival) {
         if (!here()) return go_to(direction > 0 ? 0 : count() - 1, arrival);
         return go_to((positions_.back().index + direction + count()) % count(), arrival);
+    }
+
+    /// To the nearest stop of the row below or above.
+    bool step_row(int direction) {
+        const ImVec2 from = here()->corner;
+        std::optional<int> nearest;
+        const auto aside = [&](int index) { return std::abs(stops_[index].corner.x - from.x); };
+        for (int i = positions_.back().index; i >= 0 && i < count(); i += direction) {
+            if (stops_[i].corner.y == from.y) continue;
+            if (nearest && stops_[i].corner.y != stops_[*nearest].corner.y) break;
+            if (!nearest || aside(i) < aside(*nearest)) nearest = i;
+        }
+        return !nearest || go_to(*nearest, FocusArrival::passing);
     }
 
     /// To the first stop of the next or the previous pane.

@@ -18,6 +18,8 @@ enum class StopKind : uint8_t {
     slider,
     /// Takes all four arrows.
     area,
+    /// A button in a grid, which Up and Down leave by its column.
+    tile,
 };
 
 /// Before the panels are drawn. Returns the keys that it has no use for.

@@ -79,12 +79,6 @@ void level_picker(AppState& app) {
         climb_levels(app, 1);
 }
 
-float level_picker_width(const AppState& app) {
-    const std::vector<int> levels = levels_on_offer(app);
-    return 2 * ImGui::GetFrameHeight() + width_of(caption_of_list(app, levels)) +
-           width_of(std::to_string(levels.back() + 1)) + px(62);
-}
-
 void go_to_level(AppState& app, int64_t level) {
     if (!app.has_map()) return;
     const std::vector<int> levels = levels_on_offer(app);

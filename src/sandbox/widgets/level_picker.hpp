@@ -7,7 +7,6 @@ namespace undercroft::sandbox {
 /// Arrows, a number to type and a list of every level.
 void level_picker(AppState& app);
 bool has_levels_to_pick(const AppState& app);
-float level_picker_width(const AppState& app);
 
 /// Stops at the first level and the last.
 void go_to_level(AppState& app, int64_t level);

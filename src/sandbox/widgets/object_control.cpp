@@ -55,8 +55,9 @@ std::optional<SharedJson> recipe_sliders(AppState& app, const Json& json) {
     std::optional<SharedJson> changed;
     std::string group;
     bool is_open = false;
-    for (const Param& param : technique_named(recipe.technique).params) {
-        if (std::exchange(group, param.group) != param.group) is_open = section(group, false);
+    const std::vector<Param>& params = technique_named(recipe.technique).params;
+    for (const Param& param : params) {
+        if (std::exchange(group, param.group) != param.group) is_open = group_section(group, params, recipe.params);
         if (!is_open) continue;
         if (const auto value = param_control(param, recipe.params.at(param.name), "", app.notices, {})) {
             Json copy = json;

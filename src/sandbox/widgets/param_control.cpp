@@ -154,28 +154,42 @@ std::optional<std::string> choose_suggestion(const std::string& id, const Param&
 void param_controls(AppState& app, const std::vector<Param>& params, Values Recipe::*values) {
     // An edit replaces the workspace's recipe, so the controls read a copy.
     Recipe recipe = app.workspace.recipe();
-    std::vector<std::string> groups;
-    std::vector<const Param*> shown;
+    const bool of_view = values == &Recipe::view;
     for (const Param& param : params) {
         if (param.choices.size() == 1) continue;
-        shown.push_back(&param);
+        Value& value = (recipe.*values).at(param.name);
+        const auto changed = param_control(param, value, of_view ? "view." : "", app.notices,
+                                           of_view ? why_view_is_unused(param, recipe, {}) : why_unused(param, recipe));
+        if (!changed || *changed == value) continue;
+        value = *changed;
+        app.workspace.edit(recipe, current_gesture());
+    }
+}
+
+void grouped_param_controls(AppState& app, const std::vector<Param>& params, Values Recipe::*values) {
+    std::vector<Param> essentials;
+    std::map<std::string, std::vector<Param>> folded;
+    std::vector<std::string> groups;
+    for (const Param& param : params) {
+        (param.essential ? essentials : folded[param.group]).push_back(param);
         // A group in which nothing has an effect is left out.
-        if (std::ranges::count(groups, param.group) == 0 && !param.unmet_need(recipe)) groups.push_back(param.group);
+        if (!param.essential && std::ranges::count(groups, param.group) == 0 &&
+            !param.unmet_need(app.workspace.recipe()))
+            groups.push_back(param.group);
     }
-    const bool of_view = values == &Recipe::view;
+    param_controls(app, essentials, values);
+    ImGui::Dummy({0, 0});
     for (const std::string& group : groups) {
-        if (!section(group.empty() ? "Settings" : group)) continue;
-        for (const Param* param : shown) {
-            if (param->group != group) continue;
-            Value& value = (recipe.*values).at(param->name);
-            const auto changed =
-                param_control(*param, value, of_view ? "view." : "", app.notices,
-                              of_view ? why_view_is_unused(*param, recipe, {}) : why_unused(*param, recipe));
-            if (!changed || *changed == value) continue;
-            value = *changed;
-            app.workspace.edit(recipe, current_gesture());
-        }
+        if (group_section(group, folded[group], app.workspace.recipe().*values))
+            param_controls(app, folded[group], values);
     }
+}
+
+bool group_section(const std::string& group, const std::vector<Param>& params, const Values& values) {
+    const auto is_changed = [&](const Param& param) {
+        return param.group == group && values.at(param.name) != param.initial;
+    };
+    return section(group.empty() ? "Settings" : group, false, std::ranges::count_if(params, is_changed));
 }
 
 }  // namespace undercroft::sandbox

@@ -15,7 +15,13 @@ std::optional<Value> param_control(const Param& param, const Value& value, std::
 std::optional<std::string> choose_suggestion(const std::string& id, const Param& param, const std::string& current,
                                              float width);
 
-/// The controls of these parameters, under their groups' headings. `values` is Recipe::params or Recipe::view.
+/// The controls of these parameters, one under another. `values` is Recipe::params or Recipe::view.
 void param_controls(AppState& app, const std::vector<Param>& params, Values Recipe::*values);
+
+/// The essential ones, and then the rest folded under their groups' headings.
+void grouped_param_controls(AppState& app, const std::vector<Param>& params, Values Recipe::*values);
+
+/// The folded heading of a group, which counts those of its parameters that differ from their defaults.
+bool group_section(const std::string& group, const std::vector<Param>& params, const Values& values);
 
 }  // namespace undercroft::sandbox

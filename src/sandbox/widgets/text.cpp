@@ -69,6 +69,19 @@ void draw_with_detail(std::string_view words, std::string_view detail, Vec at, d
     draw_clipped(detail, at + Vec{width - detail_width, 0}, detail_width, detail_colour);
 }
 
+void draw_wrapped(std::string_view words, Vec at, float width, Colour colour) {
+    const std::string shown = stand_ins().for_display(words);
+    load_glyphs(*ImGui::GetFont(), shown);
+    ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(at),
+                                        ImGui::GetColorU32(packed(colour)), shown.c_str(), nullptr, width);
+}
+
+float wrapped_height(std::string_view words, float width) {
+    const std::string shown = stand_ins().for_display(words);
+    load_glyphs(*ImGui::GetFont(), shown);
+    return ImGui::CalcTextSize(shown.c_str(), nullptr, false, width).y;
+}
+
 float width_of(std::string_view words) {
     return measured(stand_ins().for_display(words));
 }

@@ -31,6 +31,7 @@ inline constexpr Colour pointed_at = rgb(0x2f8fe0);
 /// Fork Awesome's code for each. A tool may name others for itself, as Icon{0xf023}.
 enum class Icon : char32_t {
     none = 0,
+    pictures = 0xf009,
     zoom_in = 0xf00e,
     zoom_out = 0xf010,
     check = 0xf00c,

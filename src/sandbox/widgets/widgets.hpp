@@ -22,6 +22,9 @@ void draw_clipped(std::string_view words, Vec at, double width, Colour colour = 
 /// The same, with small print at the right of the width.
 void draw_with_detail(std::string_view words, std::string_view detail, Vec at, double width,
                       Colour colour = theme::text, Colour detail_colour = theme::dim);
+/// Lines wrapped to the width, at a place on the screen, and how high they would be.
+void draw_wrapped(std::string_view words, Vec at, float width, Colour colour = theme::text);
+float wrapped_height(std::string_view words, float width);
 float width_of(std::string_view words);
 /// Starts a line with its caption, in a column this wide before scaling. Returns the width left.
 float captioned(std::string_view caption, double column = 88);
@@ -61,14 +64,18 @@ bool choose_segment(const std::string& id, const std::vector<std::string>& capti
     return clicked.has_value();
 }
 
+/// Captions with a line under the current one, in as many rows as they need. Returns the one clicked.
+std::optional<size_t> tab_bar(const std::vector<std::string>& captions, size_t current, float width);
+float tab_bar_height(const std::vector<std::string>& captions, float width);
+
 /// A switch. True when clicked.
 bool toggle(const std::string& id, bool on);
 /// A caption with a switch at the right. True when clicked.
 bool switch_line(const std::string& id, std::string_view caption, bool on);
 /// Lays a button with no look of its own over the last item or group, as far as the right edge.
 bool pressable(const std::string& id);
-/// A heading that folds what is under it. True while open.
-bool section(const std::string& name, bool open_at_first = true);
+/// A heading that folds what is under it. True while open. Folded, it says how many of its values are not the usual.
+bool section(const std::string& name, bool open_at_first = true, int64_t changed = 0);
 
 // In lists.cpp.
 

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include <set>
+#include <tuple>
 
 #include "base/wording.hpp"
 #include "io/export/picture/picture_formats.hpp"
@@ -25,7 +26,10 @@ std::string describe_by_name(std::vector<std::filesystem::path> files) {
 
 }  // namespace
 
-void ExportDialog::ask() {
+void ExportDialog::ask(const Format& suited) {
+    left_with_[std::exchange(suited_, &suited)] = {choices_, view_};
+    std::tie(choices_, view_) =
+        left_with_.try_emplace(&suited, ExportChoices{.ticked = {&suited}}, Values()).first->second;
     // What has since been changed on the map itself outranks what was chosen here.
     const Values before = std::exchange(view_, app_.workspace.recipe().view);
     const auto differs = [&](const std::string& name) { return before.empty() || before.at(name) != view_.at(name); };

@@ -13,8 +13,9 @@ class ExportDialog {
 public:
     ExportDialog(AppState& app, const WakeCallback& wake) : app_(app), preview_(wake), size_meter_(wake), job_(wake) {}
 
-    /// The app must hold a dungeon with a level. The formats and settings are those of the last time.
-    void ask();
+    /// The app must hold a dungeon with a level. The formats and settings are those of the last time that the
+    /// same format suited the view on screen.
+    void ask(const Format& suited);
     void draw(const std::vector<KeyChord>& pressed);
     void close();
     bool open() const { return open_; }
@@ -44,6 +45,9 @@ private:
     bool open_ = false;
     ConfirmStage stage_ = ConfirmStage::choosing;
     ExportChoices choices_;
+    /// The format that suits what is on screen, and `choices_` and `view_` as they were left with each other one.
+    const Format* suited_ = nullptr;
+    std::map<const Format*, std::pair<ExportChoices, Values>> left_with_;
     /// The recipe's view, and the dungeon, as they were on opening.
     Values view_;
     std::function<Dungeon(const std::stop_token&)> source_;

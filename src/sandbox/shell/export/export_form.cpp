@@ -86,11 +86,15 @@ Param worded(Param param, const Value& value) {
     return param;
 }
 
+const Value& value_of(const Param& param, const ExportChoices& choices, const Values& view) {
+    const auto changed = choices.changes.find(param.name);
+    return changed != choices.changes.end() ? changed->second : view.at(param.name);
+}
+
 void choose_setting(ExportChoices& choices, const Param& param, const Values& view, const ExportDryRun& dry_run,
                     Notices& errors) {
     const auto unused = dry_run.unused.find(param.name);
-    const auto changed = choices.changes.find(param.name);
-    const Value& value = changed != choices.changes.end() ? changed->second : view.at(param.name);
+    const Value& value = value_of(param, choices, view);
     const std::optional<Value> wanted =
         param_control(worded(param, value), value, "view.", errors,
                       unused == dry_run.unused.end() ? std::string_view() : unused->second);
@@ -106,8 +110,8 @@ void choose_setting(ExportChoices& choices, const Param& param, const Values& vi
 }  // namespace
 
 void export_form(ExportChoices& choices, const Values& view, const ExportDryRun& dry_run, Notices& errors) {
-    choose_formats(choices);
     choose_preset(choices, view);
+    choose_formats(choices);
     const float width = captioned("Audience", caption_column);
     if (const auto clicked = segments("audience", {"Game master", "Players", "Under fog", "Both"},
                                       static_cast<size_t>(choices.chosen_audiences(view)), width))
@@ -115,10 +119,16 @@ void export_form(ExportChoices& choices, const Values& view, const ExportDryRun&
     if (!choices.place_on_screen.empty())
         choose_segment("export", {"This place", "Whole world"}, choices.whole_world, captioned("Of", caption_column));
     if (choices.level_count > 1) choose_levels(choices);
-    const std::vector<const Param*> settings = choices.settings();
+    std::vector<const Param*> settings = choices.settings();
     if (!settings.empty()) ImGui::Separator();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(2)});
-    for (const Param* param : settings) choose_setting(choices, *param, view, dry_run, errors);
+    const auto rest = std::ranges::stable_partition(settings, &Param::essential);
+    const auto show = [&](const Param* param) { choose_setting(choices, *param, view, dry_run, errors); };
+    const auto is_changed = [&](const Param* param) { return value_of(*param, choices, view) != param->initial; };
+    std::for_each(settings.begin(), rest.begin(), show);
+    ImGui::Dummy({0, px(4)});
+    if (!rest.empty() && section("More settings", false, std::ranges::count_if(rest, is_changed)))
+        std::ranges::for_each(rest, show);
     ImGui::PopStyleVar();
 }
 

@@ -206,12 +206,11 @@ private:
         for (size_t i = 0; i < pages_.size(); ++i) {
             const LabPageType& one = page_types[i];
             if (!offers(i)) continue;
-            if (i > 0)
-                if (next_button(fmt::format("lab {}", one.name),
-                                {.label = one.name,
-                                 .tip = fmt::format("{} (Ctrl+{})", one.purpose, i + 1),
-                                 .emphasis = i == page_ ? Emphasis::on : Emphasis::plain}))
-                    show(i);
+            if (i > 0) ImGui::SameLine(0, px(2));
+            if (button(fmt::format("lab {}", one.name), {.label = one.name,
+                                                         .tip = fmt::format("{} (Ctrl+{})", one.purpose, i + 1),
+                                                         .emphasis = i == page_ ? Emphasis::on : Emphasis::plain}))
+                show(i);
         }
     }
 

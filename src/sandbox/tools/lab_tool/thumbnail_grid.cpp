@@ -4,29 +4,7 @@
 
 namespace undercroft::sandbox::lab_tool {
 
-ThumbnailGrid::ThumbnailGrid(const WakeCallback& wake) : plot_(wake), job_(paint_thumbnails, wake) {}
-
-const ThumbnailGrid::ItemPicture* ThumbnailGrid::ThumbnailSet::find(const SweepItem& item) const {
-    const auto found = std::ranges::find(all, item, &ItemPicture::item);
-    return found == all.end() ? nullptr : &*found;
-}
-
-ThumbnailGrid::ThumbnailSet ThumbnailGrid::paint_thumbnails(const ThumbnailRequest& request,
-                                                            const std::stop_token& stop,
-                                                            ResultPublisher<ThumbnailSet>& publish) {
-    ThumbnailSet thumbnails{request.size};
-    const bool reusable = request.earlier && request.earlier->size == request.size;
-    for (const SweepItem& item : request.items) {
-        if (const ItemPicture* known = reusable ? request.earlier->find(item) : nullptr)
-            thumbnails.all.push_back(*known);
-    }
-    for (const SweepItem& item : request.items) {
-        if (thumbnails.find(item)) continue;
-        thumbnails.all.push_back({item, thumbnail_of(item, request.size, stop)});
-        publish.if_due(thumbnails);
-    }
-    return thumbnails;
-}
+ThumbnailGrid::ThumbnailGrid(const WakeCallback& wake) : plot_(wake), job_(thumbnail_of, wake) {}
 
 plots::Thumbnail ThumbnailGrid::tile_of(const LabState& state, const SweepItem& item) const {
     plots::Thumbnail tile{.caption = capitalised(lab::to_text(item.sample)), .star = state.stars.star_of(item)};
@@ -60,14 +38,14 @@ void ThumbnailGrid::draw(LabState& state, const std::vector<SweepItem>& items, b
     const std::vector<SweepItem> in_view(items.begin() + first_,
                                          items.begin() + std::min(count_, first_ + tiling.count()));
     const Rect box = tiling.picture(0);
-    job_.ask({in_view, cell_at(vec(Point{box.w, box.h}) * interface_scale()), job_.result()});
+    job_.ask(in_view, cell_at(vec(Point{box.w, box.h}) * interface_scale()));
 
     std::vector<plots::Thumbnail> tiles;
     for (const SweepItem& item : in_view) {
         const size_t slot = tiles.size();
         plots::Thumbnail& tile = tiles.emplace_back(tile_of(state, item));
-        const ItemPicture* thumbnail = job_.result() ? job_.result()->find(item) : nullptr;
-        tile.picture = thumbnail ? thumbnail->picture : slot < tiles_.size() ? tiles_[slot].picture : nullptr;
+        const auto* thumbnail = job_.find(item);
+        tile.picture = thumbnail ? *thumbnail : slot < tiles_.size() ? tiles_[slot].picture : nullptr;
         tile.stale = stale || !thumbnail;
     }
     if (std::exchange(tiles_, tiles) != tiles) ++version_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandbox/gl/input_queue.hpp"
+#include "sandbox/state/thumbnail_job.hpp"
 #include "sandbox/tools/lab_tool/plot_view.hpp"
 
 namespace undercroft::sandbox::lab_tool {
@@ -38,32 +39,11 @@ public:
     bool opens_whole = false;
 
 private:
-    struct ItemPicture {
-        SweepItem item;
-        std::shared_ptr<const Picture> picture;
-    };
-    struct ThumbnailSet {
-        Point size;
-        std::vector<ItemPicture> all;
-
-        const ItemPicture* find(const SweepItem& item) const;
-    };
-    struct ThumbnailRequest {
-        std::vector<SweepItem> items;
-        Point size;
-        /// Those that need not be painted again.
-        std::shared_ptr<const ThumbnailSet> earlier;
-
-        bool operator==(const ThumbnailRequest& other) const { return items == other.items && size == other.size; }
-    };
-
-    static ThumbnailSet paint_thumbnails(const ThumbnailRequest& request, const std::stop_token& stop,
-                                         ResultPublisher<ThumbnailSet>& publish);
     plots::Thumbnail tile_of(const LabState& state, const SweepItem& item) const;
     void handle_tile(LabState& state, const SweepItem& item, int index, const plots::ThumbnailLayout& tiling);
 
     PlotView plot_;
-    ProgressiveJob<ThumbnailRequest, ThumbnailSet> job_;
+    ThumbnailJob<SweepItem, std::shared_ptr<const Picture>> job_;
     std::vector<plots::Thumbnail> tiles_;
     int version_ = 0;
     int first_row_ = 0;

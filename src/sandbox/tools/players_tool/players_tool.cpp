@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include "base/wording.hpp"
+#include "generate/passes/stocking/settings.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "sandbox/state/discovery.hpp"
@@ -144,7 +145,8 @@ public:
     /// Lists of places are for clicking, not typing. What players never see needs no control while they look.
     bool claims(const AppState& app, const Param& param) const override {
         if (find_param(discovery_params(), param.name)) return param.name != "stubs";
-        return is_for_players(app.workspace) && is_for_gm_only(param.name);
+        return is_for_players(app.workspace) &&
+               (is_for_gm_only(param.name) || find_param(stocking::schema().params(), param.name));
     }
 
     Menu menu(AppState& app) override {

@@ -20,9 +20,6 @@ using namespace stocking;
 
 enum class StockPage : uint8_t { story, contents, tables };
 
-/// These stand above the pages, and the rest on the Contents page.
-constexpr auto top_params = names("stock", "rules", "party_level", "party_size", "stock_theme");
-
 void top_control(AppState& app, const std::string& name) {
     const Recipe& recipe = app.workspace.recipe();
     // The technique's copy of a parameter carries its own default.
@@ -170,10 +167,8 @@ private:
 
     void contents_page(AppState& app) const {
         std::vector<Param> params = technique_named(app.workspace.recipe().technique).params;
-        std::erase_if(params, [&](const Param& param) {
-            return !claims(app, param) || std::ranges::count(top_params, param.name) > 0;
-        });
-        for (Param& param : params) param.group = "In the rooms";
+        // The essential ones stand above the pages.
+        std::erase_if(params, [&](const Param& param) { return !claims(app, param) || param.essential; });
         param_controls(app, params, &Recipe::params);
     }
 

@@ -76,18 +76,29 @@ void StoryPanel::draw(AppState& app) {
                                dungeon.recipe.tables.contains(story_table().name), width}))
         change_story(app, [](StoryChoices& own, Recipe&) { own = {}; });
 
-    if (adventure.cast.contains(StoryPart::master) && section("The master")) master(app);
-    if (section("The story as told")) {
+    const auto written = [&](const std::vector<StoryText>& texts) {
+        return std::ranges::count_if(texts, [&](StoryText own) { return !(choices_.*own).empty(); });
+    };
+    ImGui::Dummy({0, 0});
+    if (adventure.cast.contains(StoryPart::master) &&
+        section("The master", false,
+                written({story_names().front().chosen, &StoryChoices::master, &StoryChoices::plays_as})))
+        master(app);
+    if (section("The story as told", false,
+                written({&StoryChoices::line, &StoryChoices::hook, &StoryChoices::history, &StoryChoices::plot,
+                         &StoryChoices::outcome}))) {
         passage(app, "Under the title", &StoryChoices::line, dungeon.story);
         passage(app, "Hook", &StoryChoices::hook, adventure.hook);
         passage(app, "History", &StoryChoices::history, adventure.history);
         passage(app, "Now", &StoryChoices::plot, adventure.plot);
         passage(app, "If nobody acts", &StoryChoices::outcome, adventure.outcome);
     }
-    if (section("Other names")) {
-        for (const StoryName& which : std::span(story_names()).subspan(1)) name(app, which);
+    const auto others = std::span(story_names()).subspan(1);
+    const auto is_own = [&](const StoryName& which) { return !(choices_.*which.chosen).empty(); };
+    if (section("Other names", false, std::ranges::count_if(others, is_own))) {
+        for (const StoryName& which : others) name(app, which);
     }
-    if (!dungeon.wanderers.empty() && section("Wandering monsters")) wanderer_list(dungeon.wanderers);
+    if (!dungeon.wanderers.empty() && section("Wandering monsters", false)) wanderer_list(dungeon.wanderers);
     paragraph_dialog(app);
 }
 

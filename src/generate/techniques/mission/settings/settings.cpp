@@ -43,8 +43,8 @@ const Schema<MissionSettings>& schema() {
                             .help = "The floors that the critical path goes down through, by stairs.",
                             .tunable = Tunable::if_asked}))
             .add(&MissionSettings::max_rooms,
-                 count_param("max_rooms", "", "rooms", 3, 10'000,
-                             "Branching stops at this many rooms. Connectors do not count."))
+                 essential(count_param("max_rooms", "", "rooms", 3, 10'000,
+                                       "Branching stops at this many rooms. Connectors do not count.")))
             .group("Branches")
             .add(&MissionSettings::obstacle_chance,
                  essential(percent_param("obstacle_chance",
@@ -53,9 +53,9 @@ const Schema<MissionSettings>& schema() {
             .add(&MissionSettings::subpath_chance,
                  percent_param("subpath_chance", "How often a room has a subpath to a reward.", needs_branches))
             .add(&MissionSettings::hidden_chance,
-                 essential(percent_param("hidden_chance",
-                                         "How often a room has a secret door, with a subpath to a reward behind it.",
-                                         needs_branches)))
+                 percent_param("hidden_chance",
+                               "How often a room has a secret door, with a subpath to a reward behind it.",
+                               needs_branches))
             .add(
                 &MissionSettings::detour_chance,
                 percent_param("detour_chance", "How often a connection that is not locked also has a longer way round.",
