@@ -99,6 +99,8 @@ TEST_CASE("warnings: a setting that has no effect on the run says so", "[warning
     CHECK_THAT(warned({"view.tile_pixels=2048"}, "a.uvtt"),
                Contains("view.tile_pixels has no effect") && Contains(".png"));
     CHECK(warned({"view.tile_pixels=2048"}, "a.png").empty());
+    CHECK_THAT(warned({"view.quality=50", "view.pixels_per_cell=8"}, "a.uvtt"), Contains("view.quality has no effect"));
+    CHECK(warned({"view.quality=50", "view.pixels_per_cell=8", "view.style=battlemat"}, "a.uvtt").empty());
     CHECK_THAT(warned({"view.isometric=true", "view.style=battlemat"}, "a.png"),
                Contains("view.isometric has no effect"));
     CHECK_THAT(warned({"view.isometric=true"}, "a.tmj"), Contains("view.isometric has no effect"));

@@ -138,7 +138,11 @@ bool section(const std::string& name, bool open_at_first, int64_t changed) {
     const Vec at = cursor();
     const float width = width_left();
     const float height = ImGui::GetTextLineHeight();
-    if (ImGui::InvisibleButton(name.c_str(), {width, height + px(2)})) open = !open;
+    if (ImGui::InvisibleButton(name.c_str(), {width, height + px(2)})) {
+        open = !open;
+        // Opened at the foot of its pane, it would seem to hold nothing.
+        if (open && at.y + px(140) > ImGui::GetWindowPos().y + ImGui::GetWindowHeight()) ImGui::SetScrollHereY(0.3F);
+    }
     trace_item("section " + name);
     tab_stop(StopKind::button, name);
     ImGui::PushFont(font(Font::strong));

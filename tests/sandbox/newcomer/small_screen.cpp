@@ -46,6 +46,13 @@ TEST_CASE("window: a folded section counts its changed values", "[window][foldin
     CHECK(open_file(folder / "dry.json").recipe.params.at("flood") == Value(0));
 }
 
+TEST_CASE("window: a section opened at the foot of its pane scrolls into sight", "[window][folding]") {
+    const Scratch folder;
+    Window window(folder, {"mission"});
+    window.click("section Tables");
+    CHECK(shows(window, "row Objects…"));
+}
+
 TEST_CASE("window: the lab has a tab for its gallery, and the shortcuts can be closed", "[window][folding]") {
     const Scratch folder;
     Window window(folder, {folder.put("one.txt", "fort hill")});

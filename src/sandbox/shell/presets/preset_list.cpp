@@ -1,6 +1,7 @@
 #include "sandbox/shell/presets/preset_list.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "base/error.hpp"
 #include "base/folder_listing.hpp"
@@ -9,7 +10,9 @@
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
 #include "io/import/open.hpp"
+#include "model/places.hpp"
 #include "render/page/draw.hpp"
+#include "render/paint/paint.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -30,7 +33,20 @@ Picture paint_first_level(const Dungeon& dungeon, Audience audience, Point size,
     // The outline would show the secret rooms.
     if (viewport.pixels_per_cell < 0.5 && audience == Audience::gm)
         return plots::paint_thumbnail(dungeon, {0, 0}, size);
-    return paint(draw_level(dungeon, 0, view, {viewport.cells(), viewport.pixels_per_cell}), viewport, stop);
+    // With the detail of a larger picture, since trees and furniture are much of what tells one map from another.
+    return paint(draw_level(dungeon, 0, view, {viewport.cells(), 4 * viewport.pixels_per_cell}), viewport, stop);
+}
+
+/// A world with places has the first of them in a corner, unless players are looking.
+Picture paint_preview(const Dungeon& dungeon, Audience audience, Point size, const std::stop_token& stop) {
+    Picture picture = paint_first_level(dungeon, audience, size, stop);
+    const std::vector<WorldMap> maps = maps_of(dungeon);
+    if (maps.size() < 2 || audience != Audience::gm) return picture;
+    const Point part{size.x * 2 / 5, size.y * 2 / 5};
+    Picture inset = plots::paint_thumbnail(*maps[1].dungeon, {0, 0}, part);
+    for (int y = 0; y < part.y; ++y)
+        std::copy_n(inset.row(y), part.x, picture.row(size.y - part.y + y) + size.x - part.x);
+    return picture;
 }
 
 }  // namespace
@@ -68,7 +84,7 @@ PresetPreview preview_of(const PresetEntry& entry, Point size, const std::stop_t
             if (entry.audience == Audience::gm) preview.description += ", " + counted(dungeon.room_count(), "room");
         }
         if (dungeon.level_count() > 0)
-            preview.picture = std::make_shared<const Picture>(paint_first_level(dungeon, entry.audience, size, stop));
+            preview.picture = std::make_shared<const Picture>(paint_preview(dungeon, entry.audience, size, stop));
         return preview;
     } catch (const std::exception& error) {
         throw_if_stopped(stop);

@@ -5,6 +5,7 @@
 
 #include "base/files.hpp"
 #include "generate/presets.hpp"
+#include "geometry/grid.hpp"
 #include "render/paint/picture.hpp"
 #include "render/scene/view.hpp"
 
