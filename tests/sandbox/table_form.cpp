@@ -75,7 +75,7 @@ TEST_CASE("table form: a table of the wrong shape reads as unset", "[table-form]
 
 TEST_CASE("window: a table with no panel of its own is edited through its form, with undo", "[window][table-form]") {
     const Scratch folder;
-    Window window(folder, {source_path("presets/castle.json")}, {1280, 1000});
+    Window window(folder, {source_path("presets/castle.json")}, {1280, 980});
     const auto fill_in = [&](const std::string& box, const std::string& words) {
         window.click(box);
         window.settle();
@@ -115,7 +115,7 @@ TEST_CASE("window: an object's art is typed a step to a line, and its copies fol
     const Scratch folder;
     const std::string recipe = R"({"technique": "regions", "tables": {"objects": {"orrery": {}}},
         "edits": [{"edit": "object", "kind": "orrery", "rect": [1, 1, 1, 1]}]})";
-    Window window(folder, {folder.put("mine.json", recipe)}, {1280, 1000});
+    Window window(folder, {folder.put("mine.json", recipe)}, {1280, 980});
     for (const char* control : {"tab Map", "section Tables", "row Objects…", "row orrery", "object Plan"}) {
         window.click(control);
         window.settle();
@@ -134,7 +134,7 @@ TEST_CASE("window: an object's art is typed a step to a line, and its copies fol
 TEST_CASE("window: a change to one of the theme's tables keeps the rest of that table", "[window][table-form]") {
     const Scratch folder;
     const Recipe recipe{.technique = "mission", .params = {{"stock", true}, {"stock_theme", std::string("tomb")}}};
-    Window window(folder, {folder.put("mine.json", write_recipe(recipe))}, {1280, 1000});
+    Window window(folder, {folder.put("mine.json", write_recipe(recipe))}, {1280, 980});
     for (const char* control : {"tab Stock", "stock Tables", "theme form", "row Purposes…", "add purpose"}) {
         window.click(control);
         window.settle();

@@ -59,9 +59,10 @@ TEST_CASE("window: the arrows move through the presets by rows and columns", "[w
     Window window(folder);
     const auto ring_after = [&](const char* key) {
         window.keys(key);
-        const std::string name = window.await("ring: ").substr(6);
         window.settle();
-        return name;
+        const auto is_ring = [](const std::string& line) { return line.starts_with("ring: "); };
+        const auto last = std::find_if(window.lines().rbegin(), window.lines().rend(), is_ring);
+        return last == window.lines().rend() ? std::string() : last->substr(6);
     };
     window.keys("ctrl+p");
     window.settle();

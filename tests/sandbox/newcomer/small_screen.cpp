@@ -36,8 +36,7 @@ TEST_CASE("window: every technique's Map and Look tabs fit at 1280 by 720", "[wi
 
 TEST_CASE("window: a folded section counts its changed values", "[window][folding]") {
     const Scratch folder;
-    Window window(folder, {folder.put("wet.json", R"({"technique": "classic", "params": {"flood": 20, "lava": 1}})")},
-                  {1280, 1000});
+    Window window(folder, {folder.put("wet.json", R"({"technique": "classic", "params": {"flood": 20, "lava": 1}})")});
     CHECK(shows(window, "2 changed in Terrain"));
     CHECK_FALSE(shows(window, "flood slider"));
     for (const char* control : {"section Terrain", "flood reset", "section Terrain"}) window.click(control);

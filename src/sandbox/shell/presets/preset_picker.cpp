@@ -50,7 +50,7 @@ void PresetPicker::draw(AppState& app) {
          theme::dim);
     align_right(px(100));
     const bool cancelled = button("cancel", {.label = "Cancel", .width = px(100)}) || escape_pressed();
-    if (picked) open_entry(app, last_picked_ = *picked);
+    if (picked) open_entry(app, ring_start_ = *picked);
     if (picked || cancelled) close();
     end_modal(open_);
 }
@@ -64,6 +64,10 @@ void PresetPicker::choose_group() {
     }
     current = segments("presets", captions, current, 0).value_or(current);
     only_group_ = current == 0 ? "" : captions[current];
+    const auto has_start = [&](const PresetGroup& group) {
+        return (current == 0 || group.name == only_group_) && std::ranges::count(group.entries, ring_start_) > 0;
+    };
+    if (std::ranges::none_of(groups_, has_start)) ring_start_ = groups_[current == 0 ? 0 : current - 1].entries.front();
 }
 
 void PresetPicker::ask_for_previews(Point size) {
@@ -119,7 +123,7 @@ const PresetEntry* PresetPicker::draw_row(const AppState& app, std::span<const P
         if (ImGui::InvisibleButton("card", to_imgui(size))) picked = &entry;
         ImGui::PopID();
         tab_stop(StopKind::tile, title);
-        if (entry == last_picked_) mark_chosen();
+        if (entry == ring_start_) mark_chosen();
         if (!ImGui::IsItemVisible()) continue;
         if (tracing()) trace_item("card " + title);
         fill_box(at, at + size, ImGui::IsItemHovered() ? theme::hover : theme::pane, px(6));

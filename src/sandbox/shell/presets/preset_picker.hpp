@@ -38,8 +38,8 @@ private:
     std::vector<PresetGroup> groups_;
     /// The name of the only group on show. Empty means all.
     std::string only_group_;
-    /// Where the focus ring starts.
-    PresetEntry last_picked_;
+    /// Where the focus ring starts: on the last one picked if that is on show, and otherwise on the first.
+    PresetEntry ring_start_;
     std::list<LoadedPicture> loaded_;
     ThumbnailJob<PresetEntry, PresetPreview> previews_;
 };
