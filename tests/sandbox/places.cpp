@@ -352,7 +352,7 @@ TEST_CASE("window: a place is entered, changed, saved with its world and opened 
 
 TEST_CASE("window: a new world is painted, and given an object with its own picture", "[window][places]") {
     const Scratch folder;
-    Window window(folder, {"classic"}, {1400, 1000});
+    Window window(folder, {"classic"}, {1400, 980});
     const auto click_all = [&](std::initializer_list<const char*> controls) {
         for (const char* control : controls) {
             window.click(control);

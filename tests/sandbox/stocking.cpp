@@ -143,6 +143,7 @@ TEST_CASE("window: the story is changed in place, and its theme and rules are sh
     Window window(folder, {"crypt-for-tonight"}, {1280, 980});
     click_each(window, {"tab Stock", "party_level choice", "row 5", "re-roll holders"});
     type_into(window, "story title", "100% ##Doom");
+    click_each(window, {"section The master"});
     type_into(window, "story foe", "Aunt Agatha");
     const Dungeon changed = saved_as(window, folder, "changed");
     CHECK(changed.name == "100% ##Doom");
