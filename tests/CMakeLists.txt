@@ -48,9 +48,9 @@ target_link_libraries(undercroft_headless PRIVATE undercroft_cli undercroft_opti
 
 # The fuzz preset sets this. The same files are part of undercroft_tests, which replays what the fuzzer has found.
 if(UNDERCROFT_FUZZ)
-  add_executable(undercroft_fuzz fuzz/libfuzzer.cpp fuzz/seeds.cpp fuzz/targets.cpp)
+  add_executable(undercroft_fuzz fuzz/libfuzzer.cpp fuzz/seeds.cpp fuzz/targets.cpp fuzz/typed.cpp)
   target_include_directories(undercroft_fuzz PRIVATE .)
-  target_link_libraries(undercroft_fuzz PRIVATE undercroft_io undercroft_options)
+  target_link_libraries(undercroft_fuzz PRIVATE undercroft_cli undercroft_options)
   target_link_options(undercroft_fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 

@@ -51,6 +51,9 @@ lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Cons
 /// Of each that is set or varied, and that has no effect under any one value that is tried.
 void warn_of_unused_parameters(const RecipeOptions& source, const lab::Sweep& sweep, const Console& console);
 
+/// What --vary takes: NAME=FROM:TO:STEP, or NAME=A,B,C.
+lab::Variation parse_variation(const Recipe& recipe, const std::string& text);
+
 /// Those of every text. A text that holds none is refused.
 lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known,
                               lab::Measured measured = lab::Measured::dungeon);

@@ -52,31 +52,6 @@ std::vector<Value> stepped_values(const Param& param, const std::string& range) 
     return values;
 }
 
-lab::Variation parse_variation(const Recipe& recipe, const std::string& text) {
-    const size_t equals = text.find('=');
-    const std::string name = text.substr(0, equals);
-    const std::vector<Param>& params = technique_named(recipe.technique).params;
-    const Param* param = find_param(params, name);
-    if (name.starts_with("view."))
-        throw UsageError("{} changes only the drawing, so no metric would answer. Leave it out.", shortened(name));
-    if (!param) {
-        std::vector<std::string> known;
-        known.reserve(params.size());
-        for (const Param& other : params) known.push_back(other.name);
-        throw UsageError("{} has no parameter '{}'. {}", recipe.technique, shortened(name), suggestion(name, known));
-    }
-    if (param->type == ParamType::text)
-        throw UsageError("{0} is a text, which --vary cannot list. Run a sweep for each --set {0}=VALUE.", name);
-    if (equals == std::string::npos)
-        throw UsageError("--vary {0} has no values. Write --vary {0}=FROM:TO:STEP, or list them with commas.", name);
-    const std::string values = text.substr(equals + 1);
-    if (values.find(':') != std::string::npos) return {name, stepped_values(*param, values)};
-    lab::Variation variation{name};
-    for (const std::string_view value : split_text(values, ","))
-        variation.values.push_back(accept(*param, std::string(value)));
-    return variation;
-}
-
 /// A parameter may change which metrics there are, and every row needs the same columns.
 std::vector<lab::Metric> metrics_across(const lab::Sweep& sweep) {
     std::vector<lab::Metric> metrics = lab::metrics_of(sweep.recipe);
@@ -159,6 +134,31 @@ private:
 };
 
 }  // namespace
+
+lab::Variation parse_variation(const Recipe& recipe, const std::string& text) {
+    const size_t equals = text.find('=');
+    const std::string name = text.substr(0, equals);
+    const std::vector<Param>& params = technique_named(recipe.technique).params;
+    const Param* param = find_param(params, name);
+    if (name.starts_with("view."))
+        throw UsageError("{} changes only the drawing, so no metric would answer. Leave it out.", shortened(name));
+    if (!param) {
+        std::vector<std::string> known;
+        known.reserve(params.size());
+        for (const Param& other : params) known.push_back(other.name);
+        throw UsageError("{} has no parameter '{}'. {}", recipe.technique, shortened(name), suggestion(name, known));
+    }
+    if (param->type == ParamType::text)
+        throw UsageError("{0} is a text, which --vary cannot list. Run a sweep for each --set {0}=VALUE.", name);
+    if (equals == std::string::npos)
+        throw UsageError("--vary {0} has no values. Write --vary {0}=FROM:TO:STEP, or list them with commas.", name);
+    const std::string values = text.substr(equals + 1);
+    if (values.find(':') != std::string::npos) return {name, stepped_values(*param, values)};
+    lab::Variation variation{name};
+    for (const std::string_view value : split_text(values, ","))
+        variation.values.push_back(accept(*param, std::string(value)));
+    return variation;
+}
 
 ExitStatus sweep_command(const SweepOptions& options, const Console& console) {
     lab::Sweep sweep = sweep_for(options, 1000, console, {options.output == "-" ? "" : options.output});

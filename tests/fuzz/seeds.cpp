@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/embedded.hpp"
+#include "base/unicode.hpp"
 #include "fuzz/targets.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
@@ -39,6 +40,13 @@ const std::vector<Dungeon>& small_dungeons() {
     return all;
 }
 
+/// A long list is cut short.
+Json first_of_many(Json table) {
+    constexpr int kept = 4;
+    if (table.is_array() && table.size() > kept) table.erase(table.begin() + kept, table.end());
+    return table;
+}
+
 /// Every value of a document, with the name it stands under. The items of a list go by the list's name.
 void gather(Json& json, const std::string& name, std::vector<std::pair<std::string, Json*>>& places) {
     places.emplace_back(name, &json);
@@ -65,11 +73,25 @@ const Borrowings& borrowings_of(const Target& target) {
     return found->second;
 }
 
+/// Plans, art and phrases are languages within a text, so a text also changes by a few characters at a time.
+void splice_text(std::string& text, const std::string& other, Random& random) {
+    const auto place_in = [&](const std::string& whole) { return random.between(0, static_cast<int>(whole.size())); };
+    const int length = random.between(0, 3);
+    const int from = place_in(other);
+    const std::string piece = random.chance(25) ? std::string(length, random.pick(std::string_view(" +/\\{}|;-.09")))
+                                                : other.substr(from, length);
+    const int at = place_in(text);
+    const std::string spliced = std::string(text).replace(at, random.chance(60) ? length : random.below(4), piece);
+    if (!first_bad_byte(spliced)) text = spliced;
+}
+
 void mutate_value(Json& value, const Json& borrowed, Random& random) {
     static const Json wild = Json::parse(R"([0, 1, -1, 2, 100, 101, 1000, 2048, 10000, 65536, 10000000, -10000000,
         2147483647, -2147483648, 4294967296, 1e300, 0.5, true, false, null, "", " ", "7", "%s{}<&\"\\\n\u0000", [], {}])");
     const int roll = random.below(10);
-    if (roll < 3 || (roll >= 5 && (value.is_string() || value.is_number_float()))) {
+    if (value.is_string() && borrowed.is_string() && random.chance(40)) {
+        splice_text(value.get_ref<std::string&>(), borrowed.get_ref<const std::string&>(), random);
+    } else if (roll < 3 || (roll >= 5 && (value.is_string() || value.is_number_float()))) {
         value = borrowed;
     } else if (roll < 5 || value.empty()) {
         value = random.pick(wild);
@@ -136,6 +158,56 @@ std::vector<std::string> dungeon_seeds() {
     std::vector<std::string> seeds;
     for (const Dungeon& dungeon : small_dungeons()) seeds.push_back(write_dungeon(dungeon));
     return seeds;
+}
+
+std::vector<std::string> tables_seeds() {
+    std::vector<std::string> seeds{
+        R"({"templates": [{"name": "forge", "keywords": ["fire"], "roles": ["goal"], "weight": 9, "turns": true,
+            "plan": ["    +    ", " /hhhhh\\ ", " hohhhoh ", " ~~~=~~~ ", "+hhhhhhh+", " hhhhhvv ", " hhhhhvv "],
+            "ground": ["", "", "", "", "  ww"], "features": {"o": "pillar"}, "repeats": true,
+            "rooms": {"h": {"floor": "marble", "name": "Forge"}, "v": {"door": "secret", "purpose": "vault"}},
+            "terrain": {"~": {"kind": "lava"}, "w": {"kind": "water"}, "=": {"kind": "bridge", "over": "lava"}},
+            "objects": [{"kind": "altar", "at": [3, 6], "size": [2, 1], "facing": "south", "label": "Anvil"}],
+            "notes": [{"text": "Hot", "at": [4, 2]}]}]})",
+        R"({"templates": [{"name": "well", "plan": ["  +  ", " rrr ", "+rrr ", " rrr "], "halves": [],
+            "rooms": {"r": {"shape": "round", "guides": [[[256, 256], [1024, 256], [1024, 1024], [256, 1024]]]}}}]})",
+        R"({"game_rules": {"name": "Lantern",
+            "wording": {"monster": "Grit {hp}, armour {ac}, {attack}; {trait}", "save": "{save} {dc}", "coin": "marks",
+                        "trap": "spot {notice_dc}; {save} {dc} or {damage}", "checks": {"search": "spot {dc}"},
+                        "saves": {"dodge": "Speed", "endure": "Body", "resist": "Will"}},
+            "levels": [{"level": 1, "budget": [1, 2, 3], "check": [10, 12, 15], "save": [10, 12, 14],
+                        "damage": ["d4", "d6", "2d10"], "treasure": 10}],
+            "ranks": {"0": {"xp": 1, "hp": 4, "ac": 0, "attack": "{attack} d6", "hit_dice": "1+1"},
+                      "7": {"xp": 8, "hp": 20, "ac": 2, "attack": "{attack} 2d12"}},
+            "monsters": {"skeleton": {"ac": 1}},
+            "profiles": {"lamp_eater": {"name": "lamp eater", "families": ["undead"], "rank": 4, "attack": "tongue",
+                                        "leads": true, "trait": "swallows one light, unless {dodge}"}}}})",
+        R"({"stocking": {"based_on": "sewer",
+            "monsters": [["{two|three} mudlarks"], ["an eel hound"], ["the bride of {foe}"]]},
+            "story": {"title": "The Burnt Abbey", "foe": "Aunt Agatha", "master": "a vampire in curlers"}})"};
+    // A small seed is many times as quick, so each has one table, and little of that.
+    for (const std::string_view file : {"presets/tables/shared.json", "presets/tables/tomb.json"}) {
+        const SharedJson theme = parse_json(embedded_file(file));
+        for (const auto& [name, table] : (*theme).items())
+            seeds.push_back(Json{{"stocking", {{name, first_of_many(table)}}}}.dump());
+    }
+    const Tables station = built_in_preset("station").tables;
+    for (const auto& [name, object] : (*station.at("objects")).items())
+        seeds.push_back(Json{{"objects", {{name, object}}}}.dump());
+    const Tables furnace = built_in_preset("furnace-run").tables;
+    for (const Json& room : *furnace.at("templates")) seeds.push_back(Json{{"templates", Json::array({room})}}.dump());
+    return seeds;
+}
+
+std::vector<std::string> graph_seeds() {
+    return {"graph { gate -- hall -- vault }",
+            R"(graph quest { label="The \G"; gate [role=start, drawn_at="120,-40"]; store [holds="small key, lever"];
+               crypt [holds="boss key", level=2, shape=cave]; throne [label="\N\n&amp; room", role=goal, size=huge];
+               gate -- hall -- store; hall -- well [lock="small key", spends=true]; well -- crypt [door=secret];
+               well -- gate [shortcut=true]; hall -- throne [lock="boss key", barrier=guardian] })",
+            R"(strict digraph { room_names=first_line; node [room_shape=round, keywords="a\,b, c", tags=x];
+               subgraph cluster { a [label=<<b>Gate</b><br/>house>] } a:n -> {b c} [oneway=yes];
+               b -> a [door=grate, key=1]; c -> c; /* end */ "b" + "" -> 1.5 })"};
 }
 
 std::vector<std::string> picture_seeds() {

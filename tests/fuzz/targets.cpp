@@ -1,12 +1,20 @@
 #include "fuzz/targets.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "analysis/playthrough.hpp"
 #include "base/error.hpp"
+#include "base/parse_text.hpp"
 #include "base/unicode.hpp"
 #include "charts/graph/draw_graph.hpp"
+#include "fuzz/expect.hpp"
+#include "fuzz/typed.hpp"
+#include "generate/game_rules/game.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
 #include "generate/passes/editing/editing.hpp"
+#include "generate/passes/stocking/choices.hpp"
+#include "generate/passes/stocking/theme.hpp"
 #include "generate/presets.hpp"
 #include "generate/regions/explain.hpp"
 #include "generate/regions/rules.hpp"
@@ -14,11 +22,13 @@
 #include "generate/techniques/shorthand/explain/explain.hpp"
 #include "io/export/export.hpp"
 #include "io/import/open.hpp"
+#include "io/import/table_file.hpp"
 #include "io/png/png.hpp"
 #include "io/tiles/tile_map.hpp"
 #include "io/tiles/tileset_file.hpp"
 #include "model/describe.hpp"
 #include "model/dungeon_json.hpp"
+#include "model/room_graph.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
 #include "support/extremes.hpp"
@@ -30,23 +40,6 @@ namespace {
 /// Larger maps are only read. They would take the fuzzer's time and show it nothing new.
 constexpr int64_t most_cells_used = 300'000;
 constexpr int64_t most_cells_exported = 20'000;
-
-void expect(bool holds, std::string_view complaint) {
-    if (!holds) throw std::logic_error(std::string(complaint));
-}
-
-/// An Error is the product refusing its input, as it should. Anything else passes through.
-template <class Work>
-std::string refusal_from(const Work& work) {
-    try {
-        work();
-        return {};
-    } catch (const Error& error) {
-        std::string message = error.what();
-        expect(!message.empty() && message.size() < 2000, "A refusal is empty or endless: " + message);
-        return message;
-    }
-}
 
 bool is_small(const Dungeon& dungeon) {
     int64_t cells = 0;
@@ -107,6 +100,11 @@ void use(const Dungeon& dungeon, Input input) {
     for (const auto& one : uses) refusal_from(one);
 }
 
+/// A map costs many times what its reader does, so a target whose point is the reader makes one only now and then.
+bool is_chosen(Input input, int one_in) {
+    return input.thorough || Random(hash_of(input.bytes), "chosen").below(one_in) == 0;
+}
+
 void expect_saving_keeps(const Dungeon& dungeon) {
     const std::string saved = write_dungeon(dungeon);
     std::string again;
@@ -128,7 +126,7 @@ void generate_and_use(Recipe recipe, Input input) {
     Faults faults = check(dungeon);
     if (own_rules && !faults.empty()) faults = check_geometry(dungeon);
     if (!faults.empty()) expect(false, "A generated dungeon fails the check: " + faults.front().message);
-    if (input.thorough || hash_of(input.bytes) % 8 == 0) expect_saving_keeps(dungeon);
+    if (is_chosen(input, 8)) expect_saving_keeps(dungeon);
     use(dungeon, input);
 }
 
@@ -155,6 +153,47 @@ std::string feed_shorthand(Input input) {
 
 std::string feed_json(Input input) {
     return refusal_from([&] { open_and_use(input, "file.json"); });
+}
+
+std::string feed_graph(Input input) {
+    constexpr size_t most_rooms_built = 16;
+    Recipe recipe;
+    std::string refusal = refusal_from([&] { recipe = open_content(input.bytes, "file.dot").recipe; });
+    if (!refusal.empty() || !offers(recipe, Capability::room_graph)) return refusal;
+    RoomGraph graph;
+    refusal = refusal_from([&] { graph = room_graph_table().read(recipe); });
+    expect(refusal.empty(), "A DOT file opens as a recipe that is refused: " + refusal);
+    if (graph.rooms.size() > most_rooms_built || !is_chosen(input, 16)) return {};
+    return refusal_from([&] { generate_and_use(recipe, input); });
+}
+
+/// The input is a recipe's `tables`. A theme and a game's rules go in as their own files do.
+std::string feed_tables(Input input) {
+    static const Recipe plain =
+        completed({.technique = "classic", .params = {{"width", 36}, {"height", 28}, {"stock", true}}});
+    static const TableDescriptions known = tables_read_with(technique_named(plain.technique));
+    return refusal_from([&] {
+        const SharedJson json = parse_json(input.bytes);
+        const auto tables = Field(*json).members();
+        for (const auto& [name, table] : tables) {
+            const auto found = std::ranges::find(known, name, &TableDescription::name);
+            if (found != known.end()) (*found)->check(table);
+        }
+        if (!is_chosen(input, 16)) return;
+        Recipe recipe = plain;
+        recipe.seed = static_cast<uint32_t>(hash_of(input.bytes));
+        std::vector<std::string> warnings;
+        for (const auto& [name, table] : tables) {
+            if (name == stocking::theme_table().name) {
+                use_table_file(recipe, table.json().dump(), "theme.json", stocking::use_theme_file, warnings);
+            } else if (name == game_rules::game_table().name) {
+                use_table_file(recipe, table.json().dump(), "rules.json", stocking::use_rules_file, warnings);
+            } else {
+                recipe.tables.insert_or_assign(name, SharedJson(table.json()));
+            }
+        }
+        generate_and_use(recipe, input);
+    });
 }
 
 /// Anything but a PNG is packed into one, since chance would never get JSON through the compression.
@@ -193,6 +232,14 @@ std::string feed_query(Input input) {
     for (const Room& room : castle.level(0).rooms)
         expect(query.matches(room.keywords) != opposite.matches(room.keywords), "A query agrees with its opposite.");
     return {};
+}
+
+std::vector<std::string> words_in(std::string_view text) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split_text(text, " \n")) {
+        if (!word.empty()) words.emplace_back(word);
+    }
+    return words;
 }
 
 }  // namespace
@@ -240,6 +287,11 @@ const std::vector<Target>& targets() {
           "*** END OF THE PROJECT GUTENBERG EBOOK ***\n"}},
         {"recipe", feed_json, recipe_seeds, json, true},
         {"dungeon", feed_json, dungeon_seeds, json, true},
+        {"tables", feed_tables, tables_seeds, json, true},
+        {"graph", feed_graph, graph_seeds, words_in(R"(-- -> ; , = { } [ ] " < > : + // /* */ # \N \G \n \, &amp; &#0;
+            <br/> <table> subgraph node edge strict digraph label role holds template keywords shape room_shape size
+            level drawn_at door lock spends barrier oneway shortcut key room_names first_line true start goal boss
+            secret locked grate doorway hidden oak circle cave huge switch é)")},
         {"import", feed_json, import_seeds, json, true},
         {"picture",
          feed_picture,
@@ -255,6 +307,11 @@ const std::vector<Target>& targets() {
          query_seeds,
          {" and ", " or ", "not ", " + ", "(", ")", "&", "|", "!", ",", "\"", "castle", "throne room", "LINK_LEFT", "ß",
           "\u00A0"}},
+        {"typed", feed_typed, typed_seeds, words_in(R"(>= <= != ≥ .. , : = % + - and or between without at_least
+            or_more to twelve loops rooms route 1,000 1e308 1e-320 nan inf 4294967296 0.5 all view. é \ ``` --- | [x] ~~
+            &amp; &#0; &nbsp; <!-- --> <![CDATA[ ]]> <p> </p> <br> <pre> <b> </b> <a> <li> <table> </table> <tr> <td>
+            <caption> <select> <option> <svg> </svg> <math> <mi> <title> <desc> <template> </template> <frameset>
+            <form> <html> </body> <script> <textarea> <isindex>)")},
     };
     return all;
 }

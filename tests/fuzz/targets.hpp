@@ -32,6 +32,8 @@ const Target& target_named(std::string_view name);
 std::vector<std::string> shorthand_seeds();
 std::vector<std::string> recipe_seeds();
 std::vector<std::string> dungeon_seeds();
+std::vector<std::string> tables_seeds();
+std::vector<std::string> graph_seeds();
 std::vector<std::string> picture_seeds();
 std::vector<std::string> import_seeds();
 std::vector<std::string> query_seeds();
