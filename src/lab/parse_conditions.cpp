@@ -132,6 +132,7 @@ private:
             number = number * 1000 + std::stoi(std::string(rest_.substr(1, 3)));
             rest_.remove_prefix(4);
         }
+        if (!std::isfinite(number)) fail("has a number that is too large");
         return number;
     }
 
