@@ -39,8 +39,8 @@ std::filesystem::path own_program();
 std::optional<std::filesystem::path> home_folder();
 /// Where programs keep a user's settings.
 std::filesystem::path settings_folder();
-/// Where the window first looks for files and saves them.
-std::filesystem::path first_folder();
+/// Where the window first looks for files and saves them, given the file that it was started with, if any.
+std::filesystem::path first_folder(const std::filesystem::path& opened);
 /// Their roots. Empty where one root holds every disk.
 std::vector<std::filesystem::path> drives();
 

@@ -42,11 +42,15 @@ double scale_of(GLFWmonitor* monitor) {
     return std::max<double>(declared, lines >= 2000 ? 2 : lines >= 1400 ? 1.25 : 1);
 }
 
-/// Most of the screen, or all of a small one.
-Rect first_place() {
+/// Most of the screen, or all of a small one that the window's title and borders leave.
+Rect first_place(GLFWwindow* window) {
     Rect screen{0, 0, 1280, 720};
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (monitor) glfwGetMonitorWorkarea(monitor, &screen.x, &screen.y, &screen.w, &screen.h);
+    Point before;
+    Point after;
+    glfwGetWindowFrameSize(window, &before.x, &before.y, &after.x, &after.y);
+    screen = {screen.x + before.x, screen.y + before.y, screen.w - before.x - after.x, screen.h - before.y - after.y};
     const int width = std::min(screen.w, static_cast<int>(1680 * scale_of(monitor)));
     const int height = std::min(screen.h, static_cast<int>(980 * scale_of(monitor)));
     return {screen.x + (screen.w - width) / 2, screen.y + (screen.h - height) / 2, width, height};
@@ -64,14 +68,15 @@ Window::Window() {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "undercroft");
-    const Rect place = first_place();
-    window_ = glfwCreateWindow(place.w, place.h, "Undercroft", nullptr, nullptr);
+    window_ = glfwCreateWindow(1280, 720, "Undercroft", nullptr, nullptr);
     glfwMakeContextCurrent(window_);
     if (!window_ || gladLoadGL(glfwGetProcAddress) == 0) {
         const std::string complaint = glfw_complaint();
         glfwTerminate();
         throw Error("The window needs OpenGL 3.3 ({}). Install Mesa or your card's driver.\n{}", complaint, advice);
     }
+    const Rect place = first_place(window_);
+    glfwSetWindowSize(window_, place.w, place.h);
     glfwSetWindowPos(window_, place.x, place.y);
     glfwSetWindowSizeLimits(window_, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwShowWindow(window_);

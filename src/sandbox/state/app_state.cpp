@@ -1,6 +1,7 @@
 #include "sandbox/state/app_state.hpp"
 
 #include "sandbox/state/file_names.hpp"
+#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 
@@ -24,6 +25,7 @@ AppState::AppState(DocumentOrigin first, std::filesystem::path folder, const Wak
       reloader_(wake),
       font_check_(wake) {
     file_actions.note_opened(workspace.origin());
+    working_folder = first_folder(workspace.origin().file);
 }
 
 void AppState::update() {

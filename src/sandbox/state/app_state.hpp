@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/platform/system.hpp"
 #include "base/user_folder.hpp"
 #include "sandbox/state/autosave.hpp"
 #include "sandbox/state/file_actions.hpp"
@@ -73,7 +72,7 @@ public:
     FileActions file_actions;
     Autosave autosave;
     /// Where the file picker starts.
-    std::filesystem::path working_folder = first_folder();
+    std::filesystem::path working_folder;
     std::optional<WantedFile> wanted_file;
     /// Set until the page for making a new world has opened.
     bool has_begun_world = false;

@@ -54,7 +54,7 @@ std::filesystem::path settings_folder() {
     return chosen && *chosen ? chosen : home_folder().value_or(".") / usual;
 }
 
-std::filesystem::path first_folder() {
+std::filesystem::path first_folder(const std::filesystem::path& /*opened*/) {
     return ".";
 }
 

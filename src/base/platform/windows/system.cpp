@@ -67,9 +67,10 @@ std::filesystem::path settings_folder() {
     return chosen && *chosen ? chosen : known_folder(FOLDERID_RoamingAppData).value_or(".");
 }
 
-std::filesystem::path first_folder() {
+std::filesystem::path first_folder(const std::filesystem::path& opened) {
     // Started from an icon, its current folder is its own or the system's.
-    return GetConsoleWindow() ? "." : known_folder(FOLDERID_Documents).value_or(".");
+    if (GetConsoleWindow()) return ".";
+    return opened.empty() ? known_folder(FOLDERID_Documents).value_or(".") : opened.parent_path() / ".";
 }
 
 std::vector<std::filesystem::path> drives() {
