@@ -42,8 +42,8 @@ double scale_of(GLFWmonitor* monitor) {
     return std::max<double>(declared, lines >= 2000 ? 2 : lines >= 1400 ? 1.25 : 1);
 }
 
-/// Most of the screen, or all of a small one that the window's title and borders leave.
-Rect first_place(GLFWwindow* window) {
+/// Most of the screen, or all of a small one.
+void place_on_screen(GLFWwindow* window) {
     Rect screen{0, 0, 1280, 720};
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (monitor) glfwGetMonitorWorkarea(monitor, &screen.x, &screen.y, &screen.w, &screen.h);
@@ -53,7 +53,10 @@ Rect first_place(GLFWwindow* window) {
     screen = {screen.x + before.x, screen.y + before.y, screen.w - before.x - after.x, screen.h - before.y - after.y};
     const int width = std::min(screen.w, static_cast<int>(1680 * scale_of(monitor)));
     const int height = std::min(screen.h, static_cast<int>(980 * scale_of(monitor)));
-    return {screen.x + (screen.w - width) / 2, screen.y + (screen.h - height) / 2, width, height};
+    glfwSetWindowSize(window, width, height);
+    glfwSetWindowPos(window, screen.x + (screen.w - width) / 2, screen.y + (screen.h - height) / 2);
+    // Wayland does not say how much its panels take.
+    if (width == screen.w && height == screen.h) glfwMaximizeWindow(window);
 }
 
 }  // namespace
@@ -75,9 +78,7 @@ Window::Window() {
         glfwTerminate();
         throw Error("The window needs OpenGL 3.3 ({}). Install Mesa or your card's driver.\n{}", complaint, advice);
     }
-    const Rect place = first_place(window_);
-    glfwSetWindowSize(window_, place.w, place.h);
-    glfwSetWindowPos(window_, place.x, place.y);
+    place_on_screen(window_);
     glfwSetWindowSizeLimits(window_, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwShowWindow(window_);
     glfwSwapInterval(1);
