@@ -1,7 +1,7 @@
 #include "sandbox/state/app_state.hpp"
 
-#include "sandbox/state/file_names.hpp"
 #include "base/platform/system.hpp"
+#include "sandbox/state/file_names.hpp"
 
 namespace undercroft::sandbox {
 
