@@ -18,7 +18,7 @@ namespace {
 constexpr size_t few_rects = 32;
 
 /// Whether each of a few rectangles leads to all the others, by sides that they share.
-bool rects_adjoin(const std::vector<Rect>& rects) {
+bool rects_adjoin(std::span<const Rect> rects) {
     if (rects.size() == 1) return true;
     if (std::ranges::any_of(rects, &Rect::empty)) return false;
     std::array<uint8_t, few_rects> order;
@@ -197,9 +197,7 @@ void check_stairs(const Dungeon& dungeon, const Stairs& stairs, Faults& faults) 
     if (!dungeon.room(stairs.from.room).holds(stairs.from.at)) complain("stand outside their room");
     if (!stairs.to) return;
     if (!dungeon.room(stairs.to->room).holds(stairs.to->at)) complain("arrive outside their room");
-    if (stairs.to->room.level - stairs.from.room.level != (stairs.direction == StairsDirection::down ? 1 : -1)) {
-        complain("lead to the wrong level");
-    }
+    if (!lead_to_the_next_level(stairs)) complain("lead to the wrong level");
 }
 
 }  // namespace

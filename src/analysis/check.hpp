@@ -49,6 +49,12 @@ std::string verdict_on(const Faults& faults);
 /// they claim to.
 Faults check_geometry(const Dungeon& dungeon);
 
+/// Or off the map.
+inline bool lead_to_the_next_level(const Stairs& stairs) {
+    return !stairs.to ||
+           stairs.to->room.level - stairs.from.room.level == (stairs.direction == StairsDirection::down ? 1 : -1);
+}
+
 enum class ReachableScope : uint8_t { rooms, rooms_and_corridors };
 
 /// Adds a fault if a player who collects keys cannot get everywhere from the start. Where there are passing

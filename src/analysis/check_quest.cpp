@@ -208,7 +208,7 @@ void check_locks_have_keys(const Dungeon& dungeon, const Links& links, Faults& f
         for (const Link& link : links.links_from(number)) {
             if (!link.key() || link.travel == Travel::backwards || !known.insert(*link.key()).second) continue;
             const RoomRef room = links.room_of(number);
-            const std::string& style = link.opening ? link.opening->style : link.stairs->style;
+            const std::string& style = link.opening ? link.opening->style.get() : link.stairs->style;
             faults.push_back({"lock and key",
                               fmt::format("Lock {}{}, on {}, has no key. Put one in a room, or remove the lock.",
                                           *link.key(), style.empty() ? "" : " (" + shortened(style) + ")",

@@ -3,7 +3,10 @@
 #include "analysis/check_terrain.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "generate/check_by_level.hpp"
 #include "generate/check_places.hpp"
+#include "generate/common/book.hpp"
+#include "generate/common/long_run.hpp"
 #include "generate/fill_places.hpp"
 #include "generate/passes/editing/editing.hpp"
 #include "generate/passes/editing/problems.hpp"
@@ -59,6 +62,7 @@ Dungeon generate(Recipe recipe, const RunContext& run) {
     complete(recipe, warnings);
     const Technique& technique = technique_named(recipe.technique);
     recipe.revision = technique.revision;
+    if (run.memory) run.memory->forget_levels_for(recipe);
     Dungeon dungeon = technique.generate(recipe, run);
     dungeon.recipe = std::move(recipe);
     for (const GenerationPass& pass : passes()) pass.apply(dungeon, technique, run);
@@ -72,8 +76,9 @@ Dungeon with_later_edits(Dungeon dungeon, const Recipe& wanted, const RunContext
     dungeon.recipe.edits = wanted.edits;
     dungeon.recipe.view = wanted.view;
     dungeon.recipe.tables = wanted.tables;
-    editing::make_edits(dungeon, done, run.stop);
-    stocking::tidying_pass().apply(dungeon, technique_named(wanted.technique), {run.stop});
+    editing::make_edits(dungeon, done, run);
+    stocking::tidying_pass().apply(dungeon, technique_named(wanted.technique),
+                                   {.stop = run.stop, .memory = run.memory});
     if (done < wanted.edits.size()) fill_places(dungeon, run);
     return dungeon;
 }
@@ -85,6 +90,7 @@ Faults check(const Dungeon& dungeon) {
 }
 
 Faults check_own_levels(const Dungeon& dungeon) {
+    if (is_book(dungeon) && passes_level_by_level(dungeon)) return {};
     Faults faults = check_geometry(dungeon);
     // The other rules take sound geometry for granted, and speak of the whole dungeon.
     if (!faults.empty() || dungeon.excerpt) return faults;
@@ -93,8 +99,13 @@ Faults check_own_levels(const Dungeon& dungeon) {
                   faults);
     if (editing::is_edited(dungeon)) {
         editing::check_edited(dungeon, links, faults);
-        return faults;
+    } else {
+        check_promises(dungeon, links, faults);
     }
+    return faults;
+}
+
+void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) {
     if (dungeon.recipe.tables.contains(places::surroundings_table().name)) {
         const Dungeon as_built = places::without_outer_keys(dungeon);
         technique_named(dungeon.recipe.technique).check(as_built, Links(as_built), faults);
@@ -106,7 +117,6 @@ Faults check_own_levels(const Dungeon& dungeon) {
     for (const GenerationPass& pass : passes()) {
         if (pass.check) pass.check(dungeon, technique_named(dungeon.recipe.technique), faults);
     }
-    return faults;
 }
 
 }  // namespace undercroft

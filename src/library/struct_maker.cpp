@@ -115,7 +115,7 @@ std::span<const undercroft_room> StructMaker::rooms() {
                 .role_count = count_of(room.roles),
                 .details = pairs(room.details),
                 .detail_count = count_of(room.details),
-                .label = (room.name.empty() ? room.label : room.name).c_str(),
+                .label = (room.name.empty() ? room.label : room.name.get()).c_str(),
                 .design = room.design ? room.design->c_str() : "",
                 .purpose = room.purpose.c_str(),
                 .shape = word(room.shape),

@@ -70,7 +70,7 @@ void Level::move_content(Point by) {
     for (Room& room : rooms) {
         for (Rect& rect : room.rects) rect = rect.moved(by);
         for (HalfCell& half : room.halves) half.at += by;
-        for (std::vector<Ring>* rings : {&room.outline, &room.guides}) {
+        for (auto* rings : {&room.outline, &room.guides}) {
             for (Ring& ring : *rings) {
                 for (Vec& corner : ring) corner = corner + vec(by);
             }

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/boxed.hpp"
+#include "base/small_vector.hpp"
 #include "geometry/rect.hpp"
 #include "geometry/rings.hpp"
 #include "model/detail.hpp"
@@ -56,37 +58,39 @@ constexpr auto names_of(RoomShape) {
     return names("round", "cave");
 }
 
+/// A novel has half a million rooms, and as many openings. So what few of them have is boxed, and the small members
+/// stand together.
 struct Room {
     RoomKind kind = RoomKind::room;
-    std::vector<Rect> rects;
-    std::vector<HalfCell> halves;
+    RoomSurfaces surfaces;
+    /// Whose territory it is, as an index into the adventure's factions.
+    std::optional<uint8_t> faction;
+    SmallVector<Rect> rects;
+    Boxed<std::vector<HalfCell>> halves;
     std::string label;
-    std::optional<TextRange> source;
-    std::vector<std::string> keywords;
+    Boxed<std::vector<std::string>> keywords;
     /// The catalog entry chosen for it: `template` in the file.
-    std::optional<std::string> design;
+    Boxed<std::optional<std::string>> design;
+    /// Given by hand. It is shown in place of the label, which in shorthand must stay the room's word.
+    Boxed<std::string> name;
+    /// What it is for, such as "guardroom", and what is read aloud of it. `read_aloud` adds its furniture.
+    Boxed<std::string> purpose;
+    Boxed<std::string> description;
+    std::optional<TextRange> source;
     /// Put in by a repair rather than by the technique's own rules.
     bool added = false;
-    /// Given by hand. It is shown in place of the label, which in shorthand must stay the room's word.
-    std::string name;
-    /// What it is for, such as "guardroom", and what is read aloud of it. `read_aloud` adds its furniture.
-    std::string purpose;
-    std::string description;
     /// Made by hand, so that nothing furnishes it unasked.
     bool drawn = false;
     std::optional<RoomShape> shape;
     /// The floor's true edge, the outer ring first. Empty where that is the edge of its cells, which stay the truth for
     /// play.
-    std::vector<Ring> outline;
+    Boxed<std::vector<Ring>> outline;
     /// The curves that its walls were laid along, before openings were cut in them. The outline is traced from these.
-    std::vector<Ring> guides;
-    RoomSurfaces surfaces;
+    Boxed<std::vector<Ring>> guides;
     /// The node that it stands for in a designer's graph, and what that is for, in capitals: START, GOAL, BOSS.
-    std::string node;
-    std::vector<std::string> roles;
-    Details details;
-    /// Whose territory it is, as an index into the adventure's factions.
-    std::optional<int> faction;
+    Boxed<std::string> node;
+    Boxed<std::vector<std::string>> roles;
+    Boxed<Details> details;
 
     bool operator==(const Room&) const = default;
     bool is_cave() const { return shape == RoomShape::cave; }
@@ -176,15 +180,15 @@ struct Opening {
     std::optional<RoomId> other;
     std::optional<int> key;
     /// The user's words for it, such as "thick iron" or "portcullis". They are shown, and never interpreted.
-    std::string style;
+    Boxed<std::string> style;
     DoorMaterial material = DoorMaterial::wood;
-    std::optional<RoomId> barred_side;
     bool added = false;
     Barrier barrier = Barrier::door;
-    PassingRules passing;
-    Details details;
     /// A door that is locked, though no key to it lies on the map. It is picked or forced, and so bars no route.
     bool keyless_lock = false;
+    std::optional<RoomId> barred_side;
+    PassingRules passing;
+    Boxed<Details> details;
 
     bool operator==(const Opening&) const = default;
     int width() const { return manhattan(from, to); }
@@ -222,15 +226,15 @@ struct Feature {
     /// The wall it stands against, or the way it leads.
     std::optional<Side> facing;
     std::optional<int> key;
-    std::string label;
+    Boxed<std::string> label;
     bool stocked = false;
     KeyKind key_kind = KeyKind::plain;
     FeatureLocation location = FeatureLocation::here;
     /// For a key that a place shares with the map outside it, its number there.
     std::optional<int> outer_key;
     /// What is read aloud after its name, and suits one or several: "of black marble".
-    std::string description;
-    Details details;
+    Boxed<std::string> description;
+    Boxed<Details> details;
     SharedStats stats;
     std::optional<StoryPart> part;
     /// How far it stands from the middle of its cells, in hundredths of a cell: a column may be on a grid line.

@@ -50,7 +50,7 @@ void read_curves(const Level& level, const Field& field, Room& room) {
     const Rect within = Rect{0, 0, level.width, level.height}.grown(farthest_astray);
     if (const auto shape = field.find("shape")) room.shape = shape->choice<RoomShape>();
     for (const Field& corners : field.items_of("outline")) {
-        Ring& ring = room.outline.emplace_back(read_ring(corners, within));
+        Ring& ring = room.outline.edit().emplace_back(read_ring(corners, within));
         if ((signed_area(ring) > 0) != (room.outline.size() == 1)) std::ranges::reverse(ring);
     }
     for (const Field& corners : field.items_of("guides")) room.guides.push_back(read_ring(corners, within));
@@ -182,7 +182,7 @@ void LevelItemReader::read_room(const Field& field) {
     room.purpose = field.text_or("purpose");
     room.description = field.text_or("description");
     room.details = read_details(field);
-    if (const auto faction = field.find("faction")) room.faction = faction->integer(0, INT32_MAX);
+    if (const auto faction = field.find("faction")) room.faction = static_cast<uint8_t>(faction->integer(0, UINT8_MAX));
     room.drawn = field.flag_or("drawn", false);
     room.node = field.text_or("node");
     for (const Field& role : field.items_of("roles")) room.roles.push_back(role.text());

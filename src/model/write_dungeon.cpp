@@ -189,14 +189,14 @@ private:
         for (const HalfCell& half : room.halves) json["halves"].push_back(triple_of(half));
         if (!room.label.empty()) json["label"] = room.label;
         if (room.source) json["source"] = range_of(room.source->moved(dungeon_.levels[level_].text_offset));
-        if (!room.keywords.empty()) json["keywords"] = room.keywords;
+        if (!room.keywords.empty()) json["keywords"] = room.keywords.get();
         if (!room.keywords.empty() || room.design) json["template"] = room.design ? Json(*room.design) : Json();
         if (room.added) json["added"] = true;
-        if (!room.node.empty()) json["node"] = room.node;
-        if (!room.roles.empty()) json["roles"] = room.roles;
-        if (!room.name.empty()) json["name"] = room.name;
-        if (!room.purpose.empty()) json["purpose"] = room.purpose;
-        if (!room.description.empty()) json["description"] = room.description;
+        if (!room.node.empty()) json["node"] = room.node.get();
+        if (!room.roles.empty()) json["roles"] = room.roles.get();
+        if (!room.name.empty()) json["name"] = room.name.get();
+        if (!room.purpose.empty()) json["purpose"] = room.purpose.get();
+        if (!room.description.empty()) json["description"] = room.description.get();
         add_details(json, room.details);
         if (room.faction) json["faction"] = *room.faction;
         if (room.drawn) json["drawn"] = true;
@@ -217,7 +217,7 @@ private:
                   {"kind", name_of(opening.kind)},
                   {"rooms", Json::array({local_id(opening.room), local_id(opening.other)})}};
         if (opening.key) json["key"] = *opening.key;
-        if (!opening.style.empty()) json["style"] = opening.style;
+        if (!opening.style.empty()) json["style"] = opening.style.get();
         if (opening.material != DoorMaterial::wood) json["material"] = name_of(opening.material);
         if (opening.barrier != Barrier::door) json["barrier"] = name_of(opening.barrier);
         if (opening.barred_side) json["barred_side"] = local_id(opening.barred_side);
@@ -254,12 +254,12 @@ private:
         if (feature.offset != Point{}) json["offset"] = pair_of(feature.offset);
         if (feature.facing) json["facing"] = name_of(*feature.facing);
         if (feature.key) json["key"] = *feature.key;
-        if (!feature.label.empty()) json["label"] = feature.label;
+        if (!feature.label.empty()) json["label"] = feature.label.get();
         if (feature.stocked) json["stocked"] = true;
         if (feature.key_kind != KeyKind::plain) json["key_kind"] = name_of(feature.key_kind);
         if (feature.location != FeatureLocation::here) json["location"] = name_of(feature.location);
         if (feature.outer_key) json["outer_key"] = *feature.outer_key;
-        if (!feature.description.empty()) json["description"] = feature.description;
+        if (!feature.description.empty()) json["description"] = feature.description.get();
         add_details(json, feature.details);
         if (feature.stats) json["stats"] = *write_stats(*feature.stats);
         if (feature.part) json["part"] = name_of(*feature.part);

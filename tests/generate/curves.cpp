@@ -206,7 +206,8 @@ TEST_CASE("caves are stocked as caves, even in a built place", "[cave]") {
     std::set<FloorType> floors;
     for (const Room& room : dungeon.level(0).rooms) {
         if (room.kind != RoomKind::room) continue;
-        CHECK((cave_theme.find(fmt::format(R"("name": "{}")", room.purpose)) != std::string::npos) == room.is_cave());
+        CHECK((cave_theme.find(fmt::format(R"("name": "{}")", room.purpose.get())) != std::string::npos) ==
+              room.is_cave());
         if (room.surfaces.floor) floors.insert(*room.surfaces.floor);
     }
     CHECK(floors.size() >= 3);

@@ -31,7 +31,8 @@ std::string layout_of(const Dungeon& dungeon) {
             }
         }
         for (const Opening& way : storey.level->openings)
-            text += fmt::format("{}{}{}{}", text_of(way.cells()), name_of(way.kind), way.key.value_or(0), way.style);
+            text +=
+                fmt::format("{}{}{}{}", text_of(way.cells()), name_of(way.kind), way.key.value_or(0), way.style.get());
     }
     for (const Stairs& stairs : dungeon.stairs)
         text += text_of(stairs.from.rect()) + (stairs.to ? text_of(stairs.to->rect()) : "out");
@@ -47,7 +48,7 @@ std::string contents_of(const Dungeon& dungeon) {
             text += room.label + room.name + room.design.value_or("") + room.purpose + room.description;
         for (const Feature& thing : storey.level->features)
             text += fmt::format("{}{}{}{}", thing.kind->name, text_of(thing.rect()),
-                                thing.facing ? name_of(*thing.facing) : "", thing.label);
+                                thing.facing ? name_of(*thing.facing) : "", thing.label.get());
         for (const TerrainPatch& patch : storey.level->terrain) {
             text += name_of(patch.kind);
             for (const Rect rect : patch.rects) text += text_of(rect);

@@ -229,11 +229,11 @@ TEST_CASE("the check catches a tampered world") {
     const auto first_of = [](Level& level, OpeningKind kind) {
         return std::ranges::find(level.openings, kind, &Opening::kind);
     };
-    CHECK_THAT(faults_after(castle, [](Level& level) { level.rooms[3].keywords.pop_back(); }),
+    CHECK_THAT(faults_after(castle, [](Level& level) { level.rooms[3].keywords.edit().pop_back(); }),
                Contains("keywords of its regions"));
     CHECK_THAT(faults_after(castle, [](Level& level) { level.rooms[0].design = "Wine cellar"; }),
                Contains("does not carry"));
-    CHECK_THAT(faults_after(castle, [](Level& level) { level.rooms[0].design.reset(); }), Contains("is bare, though"));
+    CHECK_THAT(faults_after(castle, [](Level& level) { level.rooms[0].design.clear(); }), Contains("is bare, though"));
     CHECK_THAT(faults_after(castle, [&](Level& level) { level.openings.erase(first_of(level, OpeningKind::stairs)); }),
                Contains("no opening there"));
     CHECK_THAT(faults_after(
@@ -274,7 +274,7 @@ TEST_CASE("an overlay furnishes another technique's map and moves no wall") {
             CHECK(as_text(overlaid.level(index)) == as_text(plain.level(index)));
             CHECK(overlaid.level(index).openings == plain.level(index).openings);
             for (const Room& room : overlaid.level(index).rooms) {
-                if (!room.rects.empty()) CHECK(room.design.has_value() == (room.kind == RoomKind::room));
+                if (!room.rects.empty()) CHECK(!room.design.empty() == (room.kind == RoomKind::room));
             }
         }
         CHECK_THAT(faults_after(overlaid, [](Level& level) { level.regions.clear(); }),

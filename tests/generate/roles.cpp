@@ -214,7 +214,7 @@ TEST_CASE("roles: an overlay's default tables keep to the dungeon's theme, and l
         for (const Room& room : dungeon.level(0).rooms) {
             if (room.kind == RoomKind::room) CHECK(rules->rule_for(room.keywords.at(0))->on == word);
         }
-        boss_rooms.insert(dungeon.room(*dungeon.goal).design.value());
+        boss_rooms.insert(dungeon.room(*dungeon.goal).design.get().value());
     }
     // One of the names is "auto".
     CHECK(boss_rooms.size() == themes.size() - 1);

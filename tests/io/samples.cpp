@@ -46,7 +46,7 @@ TEST_CASE("what format 1 said in words becomes fields", "[formats]") {
             auto iron = std::ranges::count(dungeon.stairs, DoorMaterial::iron, &Stairs::material);
             for (const LevelEntry& entry : dungeon.levels) {
                 for (const Opening& opening : entry.level->openings) {
-                    CHECK(is_iron(opening.material) == (opening.style.find("iron") != std::string::npos));
+                    CHECK(is_iron(opening.material) == (opening.style.get().find("iron") != std::string::npos));
                     iron += is_iron(opening.material);
                 }
             }

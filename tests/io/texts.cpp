@@ -41,7 +41,7 @@ std::string plan_of(const Dungeon& dungeon) {
     for (const LevelEntry& storey : dungeon.levels) {
         plan += as_text(*storey.level);
         for (const Opening& way : storey.level->openings)
-            plan += fmt::format("{} {} {},{} {}\n", name_of(way.kind), way.style, way.from.x, way.from.y,
+            plan += fmt::format("{} {} {},{} {}\n", name_of(way.kind), way.style.get(), way.from.x, way.from.y,
                                 way.barred_side.value_or(-1));
     }
     return plan;
@@ -262,9 +262,9 @@ TEST_CASE("what is not text is refused by name", "[texts]") {
 
 TEST_CASE("a text whose map needs gigabytes says so before it is made", "[texts]") {
     std::vector<std::string> warnings;
-    decode_text(std::string(2'900'000, 'o'), "a.txt", {}, warnings);
+    decode_text(std::string(7'900'000, 'o'), "a.txt", {}, warnings);
     CHECK(warnings.empty());
-    decode_text(std::string(5'900'000, 'o'), "a.txt", {}, warnings);
+    decode_text(std::string(15'000'000, 'o'), "a.txt", {}, warnings);
     REQUIRE(warnings.size() == 1);
     CHECK_THAT(warnings[0], Contains("about 2 GB of memory"));
 }

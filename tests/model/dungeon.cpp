@@ -88,7 +88,7 @@ TEST_CASE("corridors are not counted among the rooms that cannot be reached", "[
 
 TEST_CASE("a word's symbols are no part of its room's name", "[dungeon]") {
     CHECK(given_name({.label = "cho*ir's", .source = TextRange{0, 8}}) == "choir's");
-    CHECK(given_name({.label = "cho*ir", .source = TextRange{0, 6}, .name = "No. 2"}) == "No. 2");
+    CHECK(given_name({.label = "cho*ir", .name = "No. 2", .source = TextRange{0, 6}}) == "No. 2");
 }
 
 TEST_CASE("walls merge into long runs, with a gap at an opening", "[dungeon]") {

@@ -2,8 +2,10 @@
 
 #include "app/bench/bench.hpp"
 #include "base/random.hpp"
+#include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "params/limits.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
 #include "sandbox/state/workspace.hpp"
@@ -48,10 +50,10 @@ double generating_milliseconds(const Recipe& recipe, int runs) {
 
 /// From a letter typed in the middle of the novel to the painted picture of its level, through the window's own
 /// workspace and its background thread.
-double keystroke_latency() {
+double keystroke_latency(const Recipe& novel) {
     constexpr int level = novel_paragraphs / 2;
     std::counting_semaphore<> woken(0);
-    sandbox::Workspace workspace({.content = {.recipe = made_up_novel(novel_paragraphs)}}, [&] { woken.release(); });
+    sandbox::Workspace workspace({.content = {.recipe = novel}}, [&] { woken.release(); });
     const auto await_map = [&] {
         for (; workspace.busy(); workspace.update()) woken.acquire();
         return workspace.built()->dungeon;
@@ -68,6 +70,36 @@ double keystroke_latency() {
         paint(draw_level(*await_map(), level, workspace.view(), {viewport.cells(), viewport.pixels_per_cell}),
               viewport);
     });
+}
+
+Recipe novel_with(const std::string& flag) {
+    Recipe novel = made_up_novel(novel_paragraphs);
+    novel.params[flag] = true;
+    return novel;
+}
+
+/// On every hundredth level, which includes the one that is typed in, a room is named and a corridor is dug.
+Recipe edited(Recipe novel) {
+    const Dungeon plain = generate(novel);
+    for (int level = 0; level < plain.level_count(); level += 100) {
+        const std::vector<Room>& rooms = plain.level(level).rooms;
+        const Point first = rooms[0].largest_rect().centre();
+        novel.edits.push_back(edits::write_edit({level, edits::NameRoom{first, "Gatehouse"}}));
+        novel.edits.push_back(
+            edits::write_edit({level, edits::PaintCorridor{{first, rooms[3].largest_rect().centre()}, 1}}));
+    }
+    return novel;
+}
+
+Recipe longest_prose() {
+    Recipe recipe = made_up_novel(14 * novel_paragraphs);
+    const std::string& text = **recipe.text;
+    recipe.text = SharedText(text.substr(0, text.rfind('\n', largest_text)));
+    return recipe;
+}
+
+std::optional<double> megabytes_for(const Recipe& recipe) {
+    return peak_megabytes([&] { check(generate(recipe)); });
 }
 
 void drag_gap(Recipe& recipe, int run) {
@@ -102,13 +134,21 @@ Benchmarks shorthand_benchmarks() {
     return {
         {"shorthand: latency, opening preset", "ms", 16,
          [] { return latency(built_in_preset(opening_preset), drag_gap); }},
-        {"shorthand: latency, 18-level poem", "ms", 30,
+        {"shorthand: latency, 18-level poem", "ms", 16,
          [] { return latency({.technique = "shorthand", .text = SharedText(long_poem())}, drag_gap); }},
-        {"shorthand: a book of 215,000 words", "s", 5,
+        {"shorthand: a book of 215,000 words", "s", 0.6,
          [] { return generating_milliseconds(made_up_novel(novel_paragraphs), 3) / 1000; }},
-        {"shorthand: memory for the book", "MB", 1024,
-         [] { return peak_megabytes([] { generate(made_up_novel(novel_paragraphs)); }); }},
-        {"shorthand: latency, a keystroke in the book", "ms", 30, keystroke_latency},
+        {"shorthand: memory for the book", "MB", 160, [] { return megabytes_for(made_up_novel(novel_paragraphs)); }},
+        {"shorthand: memory for 16 MB of prose", "MB", 2048, [] { return megabytes_for(longest_prose()); }},
+        {"shorthand: latency, a keystroke in the book", "ms", 16,
+         [] { return keystroke_latency(made_up_novel(novel_paragraphs)); }},
+        {"shorthand: latency, a keystroke, stocked", "ms", 16, [] { return keystroke_latency(novel_with("stock")); }},
+        {"shorthand: latency, a keystroke, edited", "ms", 16,
+         [] { return keystroke_latency(edited(made_up_novel(novel_paragraphs))); }},
+        {"shorthand: latency, a keystroke, stocked and edited", "ms", 16,
+         [] { return keystroke_latency(edited(novel_with("stock"))); }},
+        {"shorthand: latency, a keystroke, with an overlay", "ms", 16,
+         [] { return keystroke_latency(novel_with("overlay")); }},
     };
 }
 

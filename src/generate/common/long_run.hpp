@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <typeindex>
 
 #include "generate/common/technique.hpp"
 
@@ -10,6 +11,19 @@ namespace undercroft {
 struct GeneratorCache {
     std::any kept;
     std::vector<Place> places;
+    /// What `map_levels` keeps, by the step and by whether the map had hand edits, and the recipe that it holds for.
+    std::map<std::pair<std::type_index, bool>, std::any> level_results;
+    Recipe level_results_recipe;
+
+    /// Unless it differs from the last only in its text, its hand edits or its view.
+    void forget_levels_for(const Recipe& recipe) {
+        Recipe& last = level_results_recipe;
+        if (last.technique == recipe.technique && last.seed == recipe.seed && last.params == recipe.params &&
+            last.tables == recipe.tables)
+            return;
+        level_results.clear();
+        last = {.technique = recipe.technique, .seed = recipe.seed, .params = recipe.params, .tables = recipe.tables};
+    }
 };
 
 /// Follows a run that is long enough to keep someone waiting. It is called on the generator's thread.

@@ -70,7 +70,7 @@ struct Technique {
     Graph (*graph)(const Dungeon&) = nullptr;
     /// The same rooms and links without a layout, which is far quicker. Null if it cannot tell them apart.
     Dungeon (*skeleton)(const Recipe&) = nullptr;
-    /// Its promises hold for a dungeon if they hold for each pair of adjoining levels, taken alone.
+    /// Each of its promises is about one level alone, except that every room can be reached.
     bool checks_by_level = false;
     /// The kinds of feature that stand exactly where the user wrote them, even in the way. Null means none.
     std::vector<std::string> (*kinds_placed_as_written)(const Recipe&) = nullptr;

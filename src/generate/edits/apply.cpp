@@ -80,8 +80,10 @@ private:
     /// A room's roles follow the dungeon's start and goal.
     void move_role(std::string_view role, int old_level, std::optional<RoomRef> to) {
         if (!to || has_role(dungeon_.room(*to), role)) return;
-        for (Room& room : editor_of(old_level).level.rooms) std::erase(room.roles, role);
-        editor_of(to->level).level.rooms[to->room].roles.emplace_back(role);
+        for (Room& room : editor_of(old_level).level.rooms) {
+            if (has_role(room, role)) std::erase(room.roles.edit(), role);
+        }
+        editor_of(to->level).level.rooms[to->room].roles.edit().emplace_back(role);
     }
 
     static void shift_level(const LevelEditor& editor, Point by) {

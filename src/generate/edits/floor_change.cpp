@@ -106,8 +106,9 @@ private:
             if (!bounds.grown(2 * reach).contains(cells_around(guide)))
                 guide = clipped_to(std::move(guide), bounds.grown(reach));
         }
-        std::erase_if(room.guides,
-                      [&](const Ring& guide) { return guide.size() < 3 || !cells_around(guide).overlaps(bounds); });
+        if (!room.guides.empty())
+            std::erase_if(room.guides.edit(),
+                          [&](const Ring& guide) { return guide.size() < 3 || !cells_around(guide).overlaps(bounds); });
         if (room.guides.empty() && !room.is_cave()) room.shape.reset();
     }
 

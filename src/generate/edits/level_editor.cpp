@@ -121,7 +121,7 @@ void add_patches(std::vector<FloorPatch>& patches, const Room& floor, RoomId own
 void add_curves(Room& room, const Room& floor) {
     if (room.is_cave()) return;
     if (!room.shape) room.shape = floor.shape;
-    room.guides.insert(room.guides.end(), floor.guides.begin(), floor.guides.end());
+    for (const Ring& guide : floor.guides) room.guides.push_back(guide);
 }
 
 std::string note_text_for(const std::string& label) {

@@ -13,14 +13,14 @@ namespace {
 
 /// What stocking rolled is left for it to roll again, but for the purpose, which the furniture suits.
 Room designed_part_of(const Room& room) {
-    return {.rects = room.rects,
+    return {.surfaces = room.surfaces.drawn ? room.surfaces : RoomSurfaces(),
+            .rects = room.rects,
             .halves = room.halves,
             .name = room.name,
-            .purpose = room.purpose == room.design ? "" : room.purpose,
+            .purpose = room.purpose.get() == room.design ? "" : room.purpose,
             .description = room.drawn ? room.description : "",
             .shape = room.shape,
-            .guides = room.guides,
-            .surfaces = room.surfaces.drawn ? room.surfaces : RoomSurfaces()};
+            .guides = room.guides};
 }
 
 /// A template's whole cells must join up and have a wall for a door. Erasing can leave a room whose cells do not.

@@ -95,7 +95,7 @@ FieldType<Feature> listed_object_type() {
           {.name = "at", .help = "Its column and row, from 0.", .presence = FieldPresence::required}},
          {&Feature::size, point_type(1, longest_template_side), {.name = "size"}},
          {&Feature::facing, choice_type<Side>(), {.name = "facing", .help = "The wall that it stands against."}},
-         {&Feature::label, {.name = "label"}}});
+         {&Feature::label, text_type(), {.name = "label"}}});
 }
 
 FieldType<Caption> listed_note_type() {

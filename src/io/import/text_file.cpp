@@ -101,7 +101,7 @@ SharedText decode_text(std::string_view bytes, const std::filesystem::path& name
 
 std::optional<std::string> memory_warning(size_t text_bytes) {
     // Measured on prose. The system may end a program that runs out, leaving it no chance to say why.
-    constexpr size_t text_bytes_per_gigabyte = 3'000'000;
+    constexpr size_t text_bytes_per_gigabyte = 8'000'000;
     if (text_bytes < text_bytes_per_gigabyte) return std::nullopt;
     return fmt::format("A text this long needs about {} GB of memory. If that is too much, split it into parts.",
                        (text_bytes + text_bytes_per_gigabyte / 2) / text_bytes_per_gigabyte);

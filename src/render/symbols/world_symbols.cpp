@@ -32,7 +32,7 @@ void add_landmarks_to_legend(const Scene& scene, Legend& legend) {
                               : feature.is(ObjectRole::reward) ? "Goal"
                                                                : "";
         if (feature.is(ObjectRole::key))
-            caption = feature.label.empty() ? as_title(describe(feature.key_kind)) : feature.label;
+            caption = feature.label.empty() ? as_title(describe(feature.key_kind)) : feature.label.get();
         if (feature.stocked && !feature.label.empty()) caption = as_title(feature.kind->name);
         if (caption.empty()) continue;
         legend.add(caption, [&feature, palette = scene.palette](const Canvas& canvas) {

@@ -40,8 +40,8 @@ void RoomHighlight::draw(const PageView& page_view, const Dungeon& dungeon, int 
         for (const RoomId id : here) {
             const Room& room = level_->rooms[id];
             if (room.outline.empty()) {
-                square.rects.insert(square.rects.end(), room.rects.begin(), room.rects.end());
-                square.halves.insert(square.halves.end(), room.halves.begin(), room.halves.end());
+                square.rects.append(room.rects);
+                for (const HalfCell& half : room.halves) square.halves.push_back(half);
             } else {
                 floor_.add(room, most_cells);
             }

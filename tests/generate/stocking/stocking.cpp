@@ -107,7 +107,7 @@ TEST_CASE("stocking gives every room a purpose, moves nothing and blocks no way"
                 sound &= room.kind == RoomKind::corridor || (!room.purpose.empty() && !room.description.empty());
                 sound &= before.purpose.empty() || room.purpose == before.purpose;
                 sound &= !room.design || !before.purpose.empty() || room.purpose == *room.design;
-                sound &= room.description.find_first_of("{|}") == std::string::npos;
+                sound &= room.description.get().find_first_of("{|}") == std::string::npos;
                 room.purpose = before.purpose;
                 room.description = before.description;
                 room.surfaces = before.surfaces;

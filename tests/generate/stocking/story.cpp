@@ -150,7 +150,8 @@ TEST_CASE("whatever the story names is in a room, and whatever is on the map is 
         for (const auto& [part, name] : adventure.cast) {
             const Feature* feature = find_part(dungeon, part).second;
             REQUIRE(feature);
-            CHECK_THAT(feature->label, Contains(part == StoryPart::keepsake ? adventure.words.at("founder") : name));
+            CHECK_THAT(feature->label.get(),
+                       Contains(part == StoryPart::keepsake ? adventure.words.at("founder") : name));
         }
         CHECK(dungeon.room(find_part(dungeon, StoryPart::master).first).faction == 0);
         if (adventure.factions.size() > 1) CHECK(dungeon.room(find_part(dungeon, StoryPart::rival).first).faction == 1);

@@ -223,7 +223,8 @@ TEST_CASE("world export: a booklet is an atlas whose page numbers hold", "[world
         CHECK_THAT(text, Contains(fmt::format("p. {}", page.str(1))));
     }
     for (const Feature& key : world.level(0).features) {
-        if (key.is_key()) CHECK_THAT(text, Contains(fmt::format("holds the {}, to open gate {}", key.label, *key.key)));
+        if (key.is_key())
+            CHECK_THAT(text, Contains(fmt::format("holds the {}, to open gate {}", key.label.get(), *key.key)));
     }
     CHECK_THAT(text, Contains("The quest ends here."));
 }

@@ -72,7 +72,7 @@ bool LevelCarver::can_widen(const ConnectorCorridor& connector) const {
     if (connector.leg_count() > 1 || connector.length() > thickest_wall) return false;
     const auto is_bare = [&](NodeId node, Point door, int offset) {
         const Point cell = door + along(connector.heading(0)) * offset;
-        const std::vector<Rect>& floor = level_.rooms[room_of(node)].rects;
+        const std::span<const Rect> floor = level_.rooms[room_of(node)].rects;
         const RoomOutline& outline = placed_[room_of(node)].outline;
         return !outline.design && !outline.round &&
                std::ranges::any_of(floor, [&](Rect rect) { return rect.contains(cell); }) &&

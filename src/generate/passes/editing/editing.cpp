@@ -11,14 +11,13 @@
 namespace undercroft::editing {
 
 GenerationPass pass() {
-    return {
-        .apply = [](Dungeon& dungeon, const Technique&, const RunContext& run) { make_edits(dungeon, 0, run.stop); }};
+    return {.apply = [](Dungeon& dungeon, const Technique&, const RunContext& run) { make_edits(dungeon, 0, run); }};
 }
 
-void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
+void make_edits(Dungeon& dungeon, size_t first, const RunContext& run) {
     if (first >= dungeon.recipe.edits.size()) return;
-    edits::apply(dungeon, first, stop, stocking::new_room_stocker(dungeon.recipe));
-    roles::update_stored_roles(dungeon);
+    edits::apply(dungeon, first, run.stop, stocking::new_room_stocker(dungeon.recipe));
+    roles::update_stored_roles(dungeon, run);
 }
 
 bool is_edited(const Dungeon& dungeon) {

@@ -9,7 +9,7 @@ GenerationPass pass();
 
 /// Those from `first` on. A room that one of them makes is stocked at once if the user asked, so that later edits find
 /// its furniture.
-void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop);
+void make_edits(Dungeon& dungeon, size_t first, const RunContext& run);
 
 /// Whether any hand edit has taken effect.
 bool is_edited(const Dungeon& dungeon);

@@ -1,11 +1,13 @@
 #include "generate/passes/overlay/overlay.hpp"
 
 #include "base/error.hpp"
+#include "generate/common/map_levels.hpp"
 #include "generate/passes/stocking/theme.hpp"
 #include "generate/regions/edit.hpp"
 #include "generate/regions/overlay_tables.hpp"
 #include "generate/regions/place/room_groups.hpp"
 #include "generate/regions/place/slot_regions.hpp"
+#include "generate/regions/roles/level_roles.hpp"
 #include "generate/regions/roles/store_roles.hpp"
 #include "generate/regions/rooms/check_rooms.hpp"
 #include "generate/regions/rooms/choose_designs.hpp"
@@ -119,25 +121,38 @@ void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
     const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
     const auto landings = landings_of(dungeon);
     const std::string theme = theme_word(name_of(stocking::theme_name_of(dungeon)));
-    const DungeonRoles roles = derive_roles(dungeon, CriticalRoute::as_planned);
-    std::vector<bool> applied(rules->edits.size());
-    for (int index = 0; index < dungeon.level_count(); ++index) {
-        throw_if_stopped(run.stop);
-        const auto stream = [&](std::string_view stage) { return Random(dungeon.recipe.seed, stage).fork(index); };
+    const LevelRoles roles(dungeon, CriticalRoute::as_planned);
+    const auto is_watched = [&](int index) { return run.recording && run.recording->level == index; };
+    const auto input_of = [&](int index) {
+        const bool has_drawn = std::ranges::count(rules->drawn, index, &DrawnRegion::level) > 0;
+        return std::tuple(roles.place_of(index), without_level(landings[index]), has_drawn ? index : -1);
+    };
+    const auto overlaid = [&](int index) {
+        const int number = stream_number_of(dungeon, index);
+        const auto stream = [&](std::string_view stage) { return Random(dungeon.recipe.seed, stage).fork(number); };
         Level level = dungeon.level(index);
-        store_roles(level, roles[index]);
+        store_roles(level, roles.of(index));
         std::vector<SlotRegion> regions = lay_over(level, *rules, settings, theme, stream("overlay"));
-        name_regions(regions, *rules, index);
+        name_regions(regions, *rules, number);
         const Lattice cells = lattice_of(level);
-        apply_user_edits(regions, *rules, index, cells.slots(), applied, level.notes);
+        std::vector<bool> applied_here(rules->edits.size());
+        apply_user_edits(regions, *rules, index, cells.slots(), applied_here, level.notes);
         for (const SlotRegion& region : regions) level.regions.push_back(region_in_cells(region, cells, *rules));
-        const bool watched = run.recording && run.recording->level == index;
-        if (watched) run.recording->add("Lay keyword regions over the rooms", level);
+        if (is_watched(index)) run.recording->add("Lay keyword regions over the rooms", level);
 
         const std::vector<std::optional<int>> designs = choose_designs(level, *rules, stream("designs"), run.stop);
         furnish(level, landings[index], dungeon.recipe, designs, stream("furniture"));
-        if (watched) run.recording->add("Choose and furnish each room by its keywords", level);
-        dungeon.levels[index].level = std::make_shared<const Level>(std::move(level));
+        level.features.shrink_to_fit();
+        if (is_watched(index)) run.recording->add("Choose and furnish each room by its keywords", level);
+        return std::pair(std::make_shared<const Level>(std::move(level)), std::move(applied_here));
+    };
+    // Steps are recorded only by doing the work.
+    auto made = map_levels(
+        dungeon, run.recording ? RunContext{run.stop} : run, [&] { return theme; }, input_of, overlaid);
+    std::vector<bool> applied(rules->edits.size());
+    for (size_t index = 0; index < made.size(); ++index) {
+        dungeon.levels[index].level = std::move(made[index].first);
+        for (size_t edit = 0; edit < applied.size(); ++edit) applied[edit] = applied[edit] || made[index].second[edit];
     }
     report_catalog(dungeon, *rules);
     note_stale_edits(applied, dungeon.notes);

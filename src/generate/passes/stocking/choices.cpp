@@ -50,8 +50,8 @@ FieldType<Feature> kept_feature_type() {
          {&Feature::at, point_type(-furthest, furthest), {.name = "at", .presence = FieldPresence::required}},
          {&Feature::size, point_type(1, 100), {.name = "size"}},
          {&Feature::facing, choice_type<Side>(), {.name = "facing"}},
-         {&Feature::label, {.name = "label"}},
-         {&Feature::description, {.name = "description"}},
+         {&Feature::label, text_type(), {.name = "label"}},
+         {&Feature::description, text_type(), {.name = "description"}},
          {&Feature::details, list_type(kept_detail_type()), {.name = "details"}},
          {&Feature::stats, kept_stats_type(), {.name = "stats"}}},
         {.stocked = true});

@@ -1,14 +1,19 @@
 #include "generate/passes/stocking/context.hpp"
 #include <algorithm>
+#include "generate/common/book.hpp"
 
 namespace undercroft::stocking {
 namespace {
+
+/// A later turn has a longer description, so a book's levels all start early.
+constexpr int latest_first_turn = 100;
+constexpr int turns_in_a_book = 1000;
 
 bool has_some_caves(const Dungeon& dungeon) {
     const auto has_caves = [](const LevelEntry& entry) {
         return std::ranges::any_of(entry.level->rooms, &Room::is_cave);
     };
-    return std::ranges::any_of(dungeon.levels, has_caves) && !is_mostly_caves(dungeon);
+    return (is_book(dungeon) || std::ranges::any_of(dungeon.levels, has_caves)) && !is_mostly_caves(dungeon);
 }
 
 }  // namespace
@@ -21,13 +26,21 @@ StockingContext::StockingContext(const Dungeon& whole, bool with_words)
                                                                               : story.theme),
       random(Random(whole.recipe.seed, "stocking").fork(story.settings.roll)),
       landings(landings_of(whole)),
-      territory(territory_of(whole, static_cast<int>(story.factions.size()), story.random)),
-      rooms_before{0} {
-    for (const LevelEntry& entry : whole.levels)
-        rooms_before.push_back(rooms_before.back() +
-                               static_cast<int>(std::ranges::count(entry.level->rooms, RoomKind::room, &Room::kind)));
+      territory(territory_of(whole, static_cast<int>(story.factions.size()), story.random)) {
+    if (is_book(whole)) {
+        turn_count = turns_in_a_book;
+    } else {
+        for (const LevelEntry& entry : whole.levels) {
+            rooms_before.push_back(turn_count);
+            turn_count += static_cast<int>(std::ranges::count(entry.level->rooms, RoomKind::room, &Room::kind));
+        }
+    }
     for (const Holders* faction : story.factions) rosters.emplace_back(*story.game, faction->troops);
     rosters.emplace_back(*story.game, theme.vermin);
+}
+
+int StockingContext::first_turn(int level) const {
+    return is_book(dungeon) ? stream_number_of(dungeon, level) % latest_first_turn : rooms_before[level];
 }
 
 game_rules::Encounter StockingContext::roll_band(int roster, int depth, Random& dice, const BandWishes& wishes) const {

@@ -43,11 +43,15 @@ struct StockingContext {
     Random random;
     std::vector<std::vector<Landing>> landings;
     Territory territory;
-    /// For each level, how many rooms that are no corridors come before it. The last is their total.
+    /// For each level, how many rooms that are no corridors come before it. Empty in a book.
     std::vector<int> rooms_before;
+    /// Rooms take turns at the theme's phrases. Turns from this one on are spare.
+    int turn_count = 0;
     /// For each faction, and then for the vermin.
     std::vector<game_rules::Roster> rosters;
 
+    /// That of a level's first room.
+    int first_turn(int level) const;
     /// How hard things are at a depth, as a place in the theme's grades.
     int threat_at(int depth) const { return depth * 3 / 4 + settings.danger - 40; }
     game_rules::Difficulty difficulty_at(int depth) const {

@@ -1,8 +1,7 @@
 #include <set>
 
-#include "base/error.hpp"
-#include "base/parallel.hpp"
 #include "base/wording.hpp"
+#include "generate/common/map_levels.hpp"
 #include "generate/game_rules/challenges.hpp"
 #include "generate/passes/stocking/map_details.hpp"
 #include "model/describe.hpp"
@@ -16,6 +15,8 @@ struct KeyWords {
     std::string room;
     /// Whether it is for a door, and so bears the same mark as its lock.
     bool is_marked = false;
+
+    bool operator==(const KeyWords&) const = default;
 };
 
 bool shows_emblem(std::string_view phrase) {
@@ -33,7 +34,7 @@ std::map<int, KeyWords> words_for_keys(const Dungeon& dungeon, const StockingThe
         for (const Feature& feature : entry.level->features) {
             if (!feature.is_key() || keys.contains(*feature.key)) continue;
             const bool is_outside = feature.location == FeatureLocation::outside;
-            std::string name = feature.label.empty() ? std::string(describe(feature.key_kind)) : feature.label;
+            std::string name = feature.label.empty() ? std::string(describe(feature.key_kind)) : feature.label.get();
             keys[*feature.key] = {"the " + name, is_outside ? "" : spoken_name(entry.level->rooms[feature.room]),
                                   feature.location == FeatureLocation::here && !feature.outer_key &&
                                       feature.key_kind != KeyKind::lever && !is_in_words(feature, theme)};
@@ -154,7 +155,7 @@ private:
 };
 
 /// A level that needs no change stays shared.
-void describe_level(LevelEntry& entry, DoorDescriber describer) {
+std::shared_ptr<const Level> described_level(const LevelEntry& entry, DoorDescriber describer) {
     const Level& before = *entry.level;
     std::optional<Level> after;
     const auto changed = [&]() -> Level& { return after ? *after : after.emplace(before); };
@@ -169,7 +170,7 @@ void describe_level(LevelEntry& entry, DoorDescriber describer) {
         Feature& feature = changed().features[i];
         std::tie(feature.details, feature.stats) = std::move(*said);
     }
-    if (after) entry.level = std::make_shared<const Level>(std::move(*after));
+    return after ? std::make_shared<const Level>(std::move(*after)) : entry.level;
 }
 
 }  // namespace
@@ -181,11 +182,14 @@ std::string spoken_name(const Room& room) {
     return "the " + (name == room.design ? ascii_lower(name.substr(0, 1)) + name.substr(1) : name);
 }
 
-void describe_doors_and_keys(Dungeon& dungeon, const Story& story, const std::stop_token& stop) {
-    const std::map<int, KeyWords> keys = words_for_keys(dungeon, *story.theme);
-    parallel_for(dungeon.level_count(), [&](int index) {
-        throw_if_stopped(stop);
-        describe_level(dungeon.levels[index], DoorDescriber(story, keys, index));
+void describe_doors_and_keys(Dungeon& dungeon, const Dungeon& sample, const Story& story, const RunContext& run) {
+    const std::map<int, KeyWords> keys = words_for_keys(sample, *story.theme);
+    const auto shared = [&] { return story.identity(); };
+    const auto keys_for = [&](int index) {
+        return sample.level(index).rooms.empty() ? std::map<int, KeyWords>() : keys;
+    };
+    replace_levels(dungeon, run, shared, keys_for, [&](int index) {
+        return described_level(dungeon.levels[index], DoorDescriber(story, keys, stream_number_of(dungeon, index)));
     });
     DoorDescriber describer(story, keys, -1);
     for (Stairs& stairs : dungeon.stairs) stairs.details = describer.details_of(stairs);

@@ -1,6 +1,5 @@
 // What stocking does during and after hand edits.
-#include "base/error.hpp"
-#include "base/parallel.hpp"
+#include "generate/common/map_levels.hpp"
 #include "generate/passes/stocking/blockages.hpp"
 #include "generate/passes/stocking/map_details.hpp"
 #include "generate/passes/stocking/stock_level.hpp"
@@ -47,11 +46,13 @@ void clear_links(LevelEntry& entry, const std::vector<Landing>& landings) {
 void tidy(Dungeon& dungeon, const Technique&, const RunContext& run) {
     if (!is_stocked(dungeon.recipe) || dungeon.recipe.edits.empty()) return;
     const auto landings = landings_of(dungeon);
-    parallel_for(dungeon.level_count(), [&](int index) {
-        throw_if_stopped(run.stop);
-        clear_links(dungeon.levels[index], landings[index]);
+    const auto landings_on = [&](int index) { return without_level(landings[index]); };
+    replace_levels(dungeon, run, no_input, landings_on, [&](int index) {
+        LevelEntry entry = dungeon.levels[index];
+        clear_links(entry, landings[index]);
+        return entry.level;
     });
-    if (dungeon.adventure && run.wants_words) describe_map(dungeon, Story(dungeon), run.stop);
+    if (dungeon.adventure && run.wants_words) describe_map(dungeon, Story(dungeon), run);
 }
 
 }  // namespace

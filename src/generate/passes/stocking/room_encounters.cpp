@@ -176,7 +176,7 @@ void RoomEncounters::add_rival(Random random, const ContentChoice& written) {
         if (band.count > 1) {
             std::string others = creature_words({band.monster, band.count - 1}, &rivals);
             const size_t noun = others.find(' ');
-            leader.label +=
+            leader.label.edit() +=
                 ", and " + (band.count == 2 ? "another" + others.substr(noun) : others.insert(noun, " more"));
         }
         if (!written.text.empty()) leader.label = fmt::format("{}: {}", name, written.text);

@@ -30,7 +30,7 @@ const RoomPurpose* cued_purpose(const StockingTheme& theme, const Room& room) {
     for (const std::string& role : room.roles) {
         if (const RoomPurpose* purpose = is_derived_role(role) ? nullptr : purpose_called(theme, role)) return purpose;
     }
-    for (const std::string* name : {&room.name, &room.label, &room.node}) {
+    for (const std::string* name : {&room.name.get(), &room.label, &room.node.get()}) {
         if (const RoomPurpose* purpose = purpose_called(theme, *name)) return purpose;
     }
     return nullptr;

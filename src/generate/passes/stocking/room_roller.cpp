@@ -48,7 +48,7 @@ std::string air_for(const StockingContext& context, const StockingTheme& theme, 
     constexpr int most_tries = 8;
     std::string air = air_of(context, theme, nth);
     for (int tries = 1; is_flooded && tries < most_tries && tells_of_dry_floor(air); ++tries)
-        air = air_of(context, theme, nth + int64_t{tries} * context.rooms_before.back());
+        air = air_of(context, theme, nth + int64_t{tries} * context.turn_count);
     return air;
 }
 

@@ -18,9 +18,7 @@ std::string rulings_of(const Dungeon& dungeon, const Story& story) {
         for (const TerrainPatch& patch : entry.level->terrain) {
             if (!patch.key) terrain.insert(patch.kind);
         }
-        has_locks |= std::ranges::any_of(entry.level->openings, [](const Opening& opening) {
-            return !opening.key && (opening.kind == OpeningKind::locked || opening.kind == OpeningKind::barred);
-        });
+        has_locks |= std::ranges::any_of(entry.level->openings, needs_forcing);
     }
     if (has_locks) topics.emplace_back("locks");
     for (const TerrainKind kind : terrain) topics.push_back(name_of(kind));

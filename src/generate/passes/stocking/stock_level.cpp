@@ -6,6 +6,7 @@
 
 #include "analysis/footpath.hpp"
 #include "base/wording.hpp"
+#include "generate/common/book.hpp"
 #include "generate/passes/stocking/room_roller.hpp"
 #include "model/imported_map.hpp"
 #include "model/read_aloud.hpp"
@@ -30,14 +31,14 @@ public:
           index_(index),
           before_(context.dungeon.level(index)),
           level_(before_),
-          random_(context.random.fork(index)),
+          random_(context.random.fork(stream_number_of(context.dungeon, index))),
           placement_(before_, context.landings[index], ObjectCatalog(context.dungeon.recipe)) {}
 
     Level stock_all(const ChoicesByRoom& chosen) && {
         RoomRoller roller(context_, placement_, index_, level_.features, random_.fork(-1));
         level_.features.reserve(level_.features.size() +
-                                6 * (context_.rooms_before[index_ + 1] - context_.rooms_before[index_]));
-        int64_t nth = context_.rooms_before[index_];
+                                6 * std::ranges::count(before_.rooms, RoomKind::room, &Room::kind));
+        int64_t nth = context_.first_turn(index_);
         for (RoomId id = 0; id < std::ssize(before_.rooms); ++id) {
             const Room& room = before_.rooms[id];
             if (room.kind != RoomKind::room) {
@@ -70,7 +71,7 @@ public:
             std::erase_if(level_.captions, [&](const Caption& note) { return note.stocked && room.holds(note.at); });
             RoomText text{room.purpose, room.description};
             // Past the turns of the generated rooms.
-            apply_choice(*entry.second, id, {}, int64_t{3} * context_.rooms_before.back() + id, text);
+            apply_choice(*entry.second, id, {}, int64_t{3} * context_.turn_count + id, text);
             write(id, std::move(text), entry.second);
         }
         return std::move(*this).finished();
@@ -121,7 +122,7 @@ private:
         } else if (choice.roll > 0 || has_known_purpose) {
             level_.features.resize(first_);
             // Another room's turn would repeat that room's air.
-            const int64_t turn = nth + int64_t{context_.rooms_before.back()} * (choice.roll % 3);
+            const int64_t turn = nth + int64_t{context_.turn_count} * (choice.roll % 3);
             text = RoomRoller(context_, placement_, index_, level_.features, random.fork(-1))
                        .roll(id, has_known_purpose ? choice.purpose : given, turn, random);
         }

@@ -1,8 +1,7 @@
 #include "generate/passes/stocking/stocking.hpp"
 
-#include "base/error.hpp"
-#include "base/parallel.hpp"
 #include "base/wording.hpp"
+#include "generate/common/map_levels.hpp"
 #include "generate/common/never_tuned.hpp"
 #include "generate/passes/stocking/background.hpp"
 #include "generate/passes/stocking/blockages.hpp"
@@ -27,13 +26,21 @@ std::vector<ChoicesByRoom> match_to_rooms(const std::vector<RoomChoice>& choices
 }
 
 void stock_levels(Dungeon& dungeon, const StockingContext& context, const std::vector<ChoicesByRoom>& chosen,
-                  const std::stop_token& stop) {
-    std::vector<LevelEntry> levels = dungeon.levels;
-    parallel_for(dungeon.level_count(), [&](int index) {
-        throw_if_stopped(stop);
-        levels[index].level = std::make_shared<const Level>(stocked_level(context, index, chosen[index]));
+                  const RunContext& run) {
+    const auto shared = [&] { return std::pair(context.story.identity(), context.wants_words); };
+    const auto input_of = [&](int index) {
+        std::map<StoryPart, RoomId> parts;
+        for (const auto& [part, room] : context.territory.story_rooms) {
+            if (room.level == index) parts[part] = room.room;
+        }
+        return std::tuple(without_level(context.landings[index]), context.territory.book_levels[index],
+                          std::move(parts), dungeon.start->level == index, chosen[index].empty() ? -1 : index);
+    };
+    replace_levels(dungeon, run, shared, input_of, [&](int index) {
+        Level level = stocked_level(context, index, chosen[index]);
+        if (is_book(dungeon)) level.features.shrink_to_fit();
+        return std::make_shared<const Level>(std::move(level));
     });
-    dungeon.levels = std::move(levels);
 }
 
 void stock(Dungeon& dungeon, const Technique&, const RunContext& run) {
@@ -43,10 +50,10 @@ void stock(Dungeon& dungeon, const Technique&, const RunContext& run) {
     const StockingContext context(dungeon, run.wants_words);
     // Give each room a purpose, furniture and encounters, as the user chose or else by the dice.
     const std::vector<RoomChoice> choices = choices_of(dungeon.recipe);
-    stock_levels(dungeon, context, match_to_rooms(choices, dungeon), run.stop);
+    stock_levels(dungeon, context, match_to_rooms(choices, dungeon), run);
     // Name the dungeon and write its background, and then what depends on the rooms as they have turned out.
     write_background(dungeon, context);
-    if (run.wants_words) describe_map(dungeon, context.story, run.stop);
+    if (run.wants_words) describe_map(dungeon, context.story, run);
     if (run.recording && run.recording->level < dungeon.level_count())
         run.recording->add("Stock the rooms", dungeon.level(run.recording->level));
 }

@@ -5,6 +5,7 @@
 #include <bitset>
 
 #include "base/wording.hpp"
+#include "generate/common/book.hpp"
 #include "generate/game_rules/challenges.hpp"
 #include "generate/passes/stocking/cue_words.hpp"
 
@@ -21,7 +22,7 @@ public:
         constexpr int least_cells = 10;
         std::array<int64_t, names_of(TerrainKind{}).size()> cells{};
         int caves = 0;
-        for (const LevelEntry& entry : dungeon.levels) {
+        for (const LevelEntry& entry : sample_levels(dungeon)) {
             for (const TerrainPatch& patch : entry.level->terrain) {
                 for (const Rect rect : patch.rects)
                     cells[static_cast<size_t>(patch.kind)] += patch.key ? 0 : rect.area();
@@ -77,9 +78,10 @@ public:
         if (story_.settings.monsters == 0) return;
         const Holders* holders = story_.factions.emplace_back(pick(StorySlot::holders, theme_.holders, evenly));
         // A theme's own monsters belong to no faction, so there is none to be at odds with.
-        const bool has_rivals = dungeon_.adventure
-                                    ? dungeon_.adventure->parts.contains("rivals")
-                                    : dungeon_.room_count() >= least_rooms_for_rivals && theme_.monsters.empty();
+        const bool has_rivals =
+            dungeon_.adventure
+                ? dungeon_.adventure->parts.contains("rivals")
+                : (is_book(dungeon_) || dungeon_.room_count() >= least_rooms_for_rivals) && theme_.monsters.empty();
         if (!has_rivals) return;
         const Holders* rivals =
             pick(StorySlot::rivals, theme_.holders, [&](const Holders& one) { return int{&one != holders}; });

@@ -39,6 +39,8 @@ struct Story {
     std::string word(const std::string& name) const;
     /// As `Adventure::parts` has them.
     std::map<std::string, std::string> part_names() const;
+    /// Two stories of one seed, parameters and tables are the same if this is.
+    auto identity() const { return std::tuple(theme_name, part_names(), variables); }
     PhrasePicker picker(std::string_view purpose) const {
         return {*theme, variables, random.fork(static_cast<int>(hash_of(purpose) >> 33))};
     }

@@ -2,11 +2,16 @@
 
 #include "analysis/footpath.hpp"
 #include "analysis/links.hpp"
+#include "generate/common/book.hpp"
 #include "model/imported_map.hpp"
 #include "model/room_roles.hpp"
 
 namespace undercroft::stocking {
 namespace {
+
+constexpr int unclaimed_depth = 18;
+constexpr int camp_depth = 40;
+constexpr int keepsake_depth = 55;
 
 class TerritoryPlanner {
 public:
@@ -113,7 +118,7 @@ private:
             links_.explore(dungeon_.start.value_or(RoomRef()), [](const Link& link) { return link.secret(); });
         return best_room([&](RoomRef ref, const Room& room, int depth) {
             const int apart = static_cast<int>(int64_t{50} * std::max(0, from_lair[links_.number_of(ref)]) / farthest);
-            return apart - 2 * std::abs(depth - 40) + std::min(25, static_cast<int>(room.area_in_cells())) +
+            return apart - 2 * std::abs(depth - camp_depth) + std::min(25, static_cast<int>(room.area_in_cells())) +
                    luck(ref, StoryPart::rival, 20) - 40 * is_cramped(room) -
                    150 * (openly[links_.number_of(ref)] == Links::unreached);
         });
@@ -129,13 +134,12 @@ private:
         const int latest = territory_.at(territory_.story_rooms.at(StoryPart::prize)).depth;
         return best_room([&](RoomRef ref, const Room&, int depth) {
             const bool is_dead_end = links_.links_from(links_.number_of(ref)).size() == 1;
-            return 100 * (depth < latest) + 30 * is_dead_end + 15 * is_secret_room(ref) - std::abs(depth - 55) / 2 +
-                   luck(ref, StoryPart::keepsake, 25);
+            return 100 * (depth < latest) + 30 * is_dead_end + 15 * is_secret_room(ref) -
+                   std::abs(depth - keepsake_depth) / 2 + luck(ref, StoryPart::keepsake, 25);
         });
     }
 
     void share_out(const std::vector<int>& from_lair) {
-        constexpr int unclaimed_depth = 18;
         const auto camp = territory_.story_rooms.find(StoryPart::rival);
         const std::vector<int> from_camp =
             camp == territory_.story_rooms.end() ? std::vector<int>() : steps_from(camp->second);
@@ -171,10 +175,42 @@ private:
     bool has_own_story_ = is_imported(dungeon_.recipe);
 };
 
+/// The one that an overlay has made ready for a master, or else the largest.
+RoomRef chief_room(const Dungeon& book, int level) {
+    const std::vector<Room>& rooms = book.level(level).rooms;
+    const auto best = std::ranges::max_element(rooms, {}, [](const Room& room) {
+        return std::tuple(room.kind == RoomKind::room && !room.drawn, has_role(room, name_of(DerivedRole::boss_room)),
+                          room.area_in_cells());
+    });
+    return {level, static_cast<RoomId>(best - rooms.begin())};
+}
+
+Territory territory_of_book(const Dungeon& book, int factions) {
+    // In steps, so that a new paragraph moves few levels to another depth.
+    constexpr int depth_step = 10;
+    constexpr int rivals_reach = 10;
+    const int count = book.level_count();
+    const auto level_at = [&](int depth) { return static_cast<int>(int64_t{count} * depth / 100); };
+    Territory territory;
+    for (int level = 0; level < count; ++level) {
+        const int depth = level + 1 == count ? 100 : static_cast<int>(int64_t{100} * level / count);
+        RoomStanding& standing = territory.book_levels.emplace_back();
+        standing.depth = static_cast<uint8_t>((depth + depth_step / 2) / depth_step * depth_step);
+        if (factions > 0 && standing.depth >= unclaimed_depth)
+            standing.faction = factions > 1 && std::abs(standing.depth - camp_depth) <= rivals_reach;
+    }
+    std::map<StoryPart, RoomRef>& placed = territory.story_rooms;
+    placed[StoryPart::prize] = chief_room(book, count - 1);
+    if (factions > 0) placed[StoryPart::master] = placed[StoryPart::prize];
+    if (factions > 1) placed[StoryPart::rival] = chief_room(book, level_at(camp_depth));
+    placed[StoryPart::keepsake] = chief_room(book, level_at(keepsake_depth));
+    return territory;
+}
+
 }  // namespace
 
 Territory territory_of(const Dungeon& dungeon, int factions, const Random& random) {
-    return TerritoryPlanner(dungeon, random).run(factions);
+    return is_book(dungeon) ? territory_of_book(dungeon, factions) : TerritoryPlanner(dungeon, random).run(factions);
 }
 
 }  // namespace undercroft::stocking

@@ -16,6 +16,7 @@ struct DerivedRoles {
     std::optional<int> behind_key;
 
     void add(DerivedRole role) { bits |= static_cast<uint16_t>(1U << static_cast<unsigned>(role)); }
+    void remove(DerivedRole role) { bits &= static_cast<uint16_t>(~(1U << static_cast<unsigned>(role))); }
     bool has(DerivedRole role) const { return (bits >> static_cast<unsigned>(role) & 1U) != 0; }
 };
 

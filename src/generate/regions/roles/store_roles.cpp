@@ -11,7 +11,7 @@ void list_roles(const Room& room, const DerivedRoles& derived, std::vector<std::
     list.clear();
     if (derived.bits == 0) {
         // A corridor of a graph may have its designer's.
-        list = has_derived_roles(room) ? designers_roles(room) : room.roles;
+        list = has_derived_roles(room) ? designers_roles(room) : room.roles.get();
         return;
     }
     list.reserve(std::popcount(derived.bits) + 1);
@@ -29,7 +29,7 @@ void store_roles(Level& level, std::span<const DerivedRoles> roles) {
     std::vector<std::string> list;
     for (size_t id = 0; id < level.rooms.size(); ++id) {
         list_roles(level.rooms[id], roles[id], list);
-        std::swap(level.rooms[id].roles, list);
+        level.rooms[id].roles = std::move(list);
     }
 }
 

@@ -37,7 +37,7 @@ int place_in_entry(const Feature* feature) {
 /// `has_twin` if the room has more of its kind, from which it must be told apart.
 void add_lines_on(std::vector<RoomKeyLine>& lines, const Feature& feature, bool has_adventure, bool has_twin) {
     const std::string_view name = detail_of(feature.details, DetailKind::name);
-    std::string text = feature.label.empty() ? std::string(name) : feature.label;
+    std::string text = feature.label.empty() ? std::string(name) : feature.label.get();
     if (text.empty())
         text = "the " + noun_for(*feature.kind) +
                (has_twin && !feature.description.empty() ? " " + feature.description : "");
@@ -77,7 +77,7 @@ void add_feature_lines(std::vector<RoomKeyLine>& lines, std::span<const Feature*
         only_entrance &= feature->is(ObjectRole::entrance);
         std::string plain = feature->kind->name;
         std::ranges::replace(plain, '_', ' ');
-        std::string name = with_key(feature->label.empty() ? plain : feature->label, *feature);
+        std::string name = with_key(feature->label.empty() ? plain : feature->label.get(), *feature);
         if (!feature->key && feature->location == FeatureLocation::inside) name += " (found inside)";
         auto known = std::ranges::find(counts, name, &std::pair<std::string, int>::first);
         if (known == counts.end()) known = counts.insert(known, {name, 0});

@@ -216,7 +216,7 @@ private:
     RoomKeyEntry entry_of(RoomId id) {
         const Room& room = level_.rooms[id];
         std::string shown = given_name(room);
-        const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
+        const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose.get();
         const bool differs = !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose);
         // A word of a text, such as "of", is seldom a name for its room.
         const std::string word = room.source && room.name.empty() && differs ? std::exchange(shown, {}) : "";
@@ -226,7 +226,7 @@ private:
                                           : shown;
         if (!shown.empty() && differs) title += fmt::format(" ({})", purpose);
         const std::string aloud =
-            dungeon_.adventure ? read_aloud(level_, room, terrain_, features_[id]) : room.description;
+            dungeon_.adventure ? read_aloud(level_, room, terrain_, features_[id]) : room.description.get();
         return {id + 1, title, summary_of(id, word), aloud, contents_of(id), exits_of(id), first_sentence(aloud)};
     }
 

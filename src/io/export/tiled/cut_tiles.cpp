@@ -92,11 +92,11 @@ CutTiles::CutTiles(const FormatRequest& request, int level)
     ground_ = {.width = whole.width, .height = whole.height, .shift = cells_.corner()};
     for (const Room& room : whole.rooms)
         ground_.rooms.push_back({.kind = room.kind,
+                                 .surfaces = room.surfaces,
                                  .rects = room.rects,
                                  .halves = room.halves,
                                  .shape = room.shape,
-                                 .outline = room.outline,
-                                 .surfaces = room.surfaces});
+                                 .outline = room.outline});
     ground_.terrain = whole.terrain;
     for (const Opening& opening : whole.openings)
         ground_.openings.push_back({opening.from, opening.to, OpeningKind::open, opening.room, opening.other});

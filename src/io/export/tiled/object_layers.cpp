@@ -138,7 +138,7 @@ private:
                 properties.text("purpose", room.purpose).text("description", descriptions[id]);
                 properties.text("node", room.node).words("roles", room.roles);
             }
-            const std::string& name = room.name.empty() ? room.label : room.name;
+            const std::string& name = room.name.empty() ? room.label : room.name.get();
             Polyline outline = frame_.geometry.get().outlines[id];
             if (outline.empty()) {
                 add_box(name_of(room.kind), name, room.bounds(), properties);

@@ -67,7 +67,7 @@ bool leaves_alone(const std::vector<PlannedRoom>& rooms, const RoomPin& pin) {
     const Rect bounds = pin.shaped_from.value_or(pin.room.bounds());
     Room kept{.rects = pin.reserved};
     if (pin.drawn_on || !pin.has_room()) {
-        kept.rects.insert(kept.rects.end(), pin.room.rects.begin(), pin.room.rects.end());
+        kept.rects.append(pin.room.rects);
     } else if (std::ranges::none_of(rooms, [&](const PlannedRoom& planned) { return holds(planned, pin, bounds); })) {
         return false;
     }

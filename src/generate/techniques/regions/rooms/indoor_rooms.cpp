@@ -136,7 +136,7 @@ private:
     void build_room(RoomId id) {
         if (const auto standing = templates_.find(id); standing != templates_.end()) {
             stamp_template(level_, *standing->second.design, standing->second.pose, id);
-            level_.rooms[id].design.reset();
+            level_.rooms[id].design.clear();
             return;
         }
         Room& room = level_.rooms[id];
@@ -146,7 +146,7 @@ private:
         Grid<uint8_t> whole(room.rects[0], 1);
         for (const Side side : all_sides) {
             if (!flush_[id][static_cast<size_t>(side)] && !flush_[id][static_cast<size_t>(turned(side, 1))])
-                cut_corner(whole, room.halves, side, slant_);
+                cut_corner(whole, room.halves.edit(), side, slant_);
         }
         std::vector<Point> cells;
         for (const Point cell : whole.area()) {

@@ -5,10 +5,6 @@
 namespace undercroft::shorthand {
 namespace {
 
-constexpr uint8_t bit_of(Side side) {
-    return 1U << static_cast<unsigned>(side);
-}
-
 bool is_all_squares(const RoomShape& shape) {
     return std::ranges::all_of(shape.sections, &RoomSection::is_square);
 }
@@ -24,12 +20,12 @@ Rect WallSpan::front(int depth) const {
 }
 
 DigGrid::DigGrid(const LevelPlan& plan)
-    : plan_(plan), words_(static_cast<int>(plan.shapes.size())), cells_(plan.bounds) {}
+    : plan_(plan), words_(static_cast<int>(plan.shapes.size())), owners_(plan.bounds, rock), cells_(plan.bounds) {}
 
 bool DigGrid::is_rock(Rect rect) const {
     if (!area().contains(rect)) return false;
     for (const Point at : rect) {
-        if (cells_[at].owner != rock) return false;
+        if (owners_[at] != rock) return false;
     }
     return true;
 }
@@ -37,25 +33,22 @@ bool DigGrid::is_rock(Rect rect) const {
 bool DigGrid::is_diggable(Rect rect) const {
     if (!area().contains(rect)) return false;
     for (const Point at : rect) {
-        if (is_word(cells_[at].owner)) return false;
+        if (is_word(owners_[at])) return false;
     }
     return true;
-}
-
-bool DigGrid::is_open(Edge edge) const {
-    const Edge other = edge.flipped();
-    return ((cells_.at(edge.cell).doorways & bit_of(edge.side)) |
-            (cells_.at(other.cell).doorways & bit_of(other.side))) != 0;
 }
 
 void DigGrid::carve_room(int word) {
     const std::vector<RoomSection>& sections = plan_.shapes[word].sections;
     for (const RoomSection& section : sections) {
         if (section.is_square()) {
-            cells_.fill(section.rect, {word});
+            owners_.fill(section.rect, word);
         } else {
             for (const Point at : section.rect) {
-                if (const auto floor = section.floor_at(at)) cells_[at] = {word, *floor};
+                const std::optional<CellCut> floor = section.floor_at(at);
+                if (!floor) continue;
+                owners_[at] = word;
+                cells_[at].cut = *floor;
             }
         }
         if (section.anchor >= 0) bridge(word, section, sections[section.anchor]);
@@ -90,11 +83,11 @@ void DigGrid::bridge(int word, const RoomSection& section, const RoomSection& an
 /// Makes whole floor from a cell inwards, as far as the room's own.
 void DigGrid::fill_lane(Point from, Side inward, int word) {
     const Rect box = plan_.shapes[word].box;
-    for (; box.contains(from) && owner(from) == rock; from += step(inward)) cells_[from].owner = word;
+    for (; box.contains(from) && owner(from) == rock; from += step(inward)) owners_[from] = word;
     if (owner(from) == word && !touches_edge({from, opposite(inward)})) cells_[from].cut = CellCut::whole;
 }
 
-std::optional<WallSpan> DigGrid::wall_at(int word, Side side, int lane, int width) const {
+[[gnu::flatten]] std::optional<WallSpan> DigGrid::wall_at(int word, Side side, int lane, int width) const {
     const Rect box = plan_.shapes[word].box;
     const int first = lane - lane_of(box.corner(), side);
     if (first < 0 || first + width > lanes_in(box, side)) return std::nullopt;
@@ -119,7 +112,7 @@ std::optional<WallSpan> DigGrid::wall_at(int word, Side side, int lane, int widt
     return span;
 }
 
-void DigGrid::square_off(WallSpan span, int word) {
+[[gnu::flatten]] void DigGrid::square_off(WallSpan span, int word) {
     for (int i = 0; i < span.width; ++i) fill_lane(span.edge(i).cell, opposite(span.side), word);
 }
 
@@ -129,14 +122,14 @@ void DigGrid::add_doorway(DugDoorway doorway) {
     doorways_.push_back(doorway);
 }
 
-int DigGrid::dig(Rect rect, std::optional<int> joined, bool added) {
+[[gnu::flatten]] int DigGrid::dig(Rect rect, std::optional<int> joined, bool added) {
     const int id = owner_count();
     pieces_.push_back({rect, joined ? root_of(*joined) : id, added});
     for (const Point at : rect) {
-        if (cells_[at].owner == rock) {
-            cells_[at].owner = id;
+        if (owners_[at] == rock) {
+            owners_[at] = id;
         } else {
-            merge(id, cells_[at].owner);
+            merge(id, owners_[at]);
         }
     }
     return id;
@@ -149,20 +142,14 @@ void DigGrid::merge(int one, int other) {
     piece(std::max(a, b)).parent = std::min(a, b);
 }
 
-int DigGrid::root_of(int owner) const {
-    while (is_corridor(owner) && piece(owner).parent != owner)
-        owner = piece(owner).parent = piece(piece(owner).parent).parent;
-    return owner;
-}
-
 bool DigGrid::fill_in(int id) {
     if (piece(id).needed) return false;
-    for (const Point at : piece(id).rect) cells_[at].owner = rock;
+    for (const Point at : piece(id).rect) owners_[at] = rock;
     piece(id).rect = {};
     return true;
 }
 
-std::vector<Opening> DigGrid::openings() const {
+[[gnu::flatten]] std::vector<Opening> DigGrid::openings() const {
     // Where two doorways share a piece of wall, a door or a grate wins.
     std::vector<DugDoorway> ranked = doorways_;
     std::stable_partition(ranked.begin(), ranked.end(),
@@ -192,9 +179,9 @@ std::vector<Opening> DigGrid::openings() const {
                                  .kind = doorway.door ? *doorway.door->door : doorway.kind,
                                  .room = room,
                                  .other = other == rock ? std::nullopt : std::optional(other),
-                                 .style = doorway.door ? doorway.door->style : "",
                                  .material = doorway.door ? doorway.door->material : DoorMaterial::wood,
                                  .added = doorway.added});
+                if (doorway.door) found.back().style = doorway.door->style;
             }
             found.back().to = edge.start() + along(edge.side);
         }
@@ -211,31 +198,69 @@ Room DigGrid::room_of(int word) const {
         return room;
     }
     set_floor(room, shape.box,
-              [&](Point at) { return cells_[at].owner == word ? std::optional(cells_[at].cut) : std::nullopt; });
+              [&](Point at) { return owners_[at] == word ? std::optional(cells_[at].cut) : std::nullopt; });
     return room;
+}
+
+void DigGrid::add_corridors(std::vector<Room>& rooms, std::vector<RoomId>& room_id) const {
+    struct Corridor {
+        Rect bounds;
+        int cells = 0;
+        bool added = false;
+        /// Listed only if it is no rectangle, as most are.
+        std::vector<Point> floor;
+    };
+    std::vector<Corridor> corridors;
+    corridors.reserve(pieces_.size());
+    for (int id = words_; id < owner_count(); ++id) {
+        Rect bounds;
+        int cells = 0;
+        for (const Point at : piece(id).rect) {
+            if (owners_[at] != id) continue;
+            bounds = united(bounds, cell_rect(at));
+            ++cells;
+        }
+        if (cells == 0) continue;
+        RoomId& room = room_id[root_of(id)];
+        if (room < 0) {
+            room = carved_ + static_cast<RoomId>(corridors.size());
+            corridors.push_back({.added = piece(id).added});
+        }
+        Corridor& corridor = corridors[room - carved_];
+        corridor.bounds = united(corridor.bounds, bounds);
+        corridor.cells += cells;
+    }
+    for (int id = words_; id < owner_count(); ++id) {
+        const RoomId room = room_id[root_of(id)];
+        Corridor* corridor = room < 0 ? nullptr : &corridors[room - carved_];
+        if (!corridor || corridor->cells == corridor->bounds.area()) continue;
+        corridor->floor.reserve(corridor->cells);
+        for (const Point at : piece(id).rect) {
+            if (owners_[at] == id) corridor->floor.push_back(at);
+        }
+    }
+    rooms.resize(carved_ + corridors.size());
+    for (size_t i = 0; i < corridors.size(); ++i) {
+        Room& room = rooms[carved_ + i];
+        room.kind = RoomKind::corridor;
+        room.added = corridors[i].added;
+        if (corridors[i].floor.empty()) {
+            room.rects.push_back(corridors[i].bounds);
+        } else {
+            room.rects = as_rects(std::move(corridors[i].floor));
+        }
+    }
 }
 
 Level DigGrid::level() const {
     Level level{.width = area().w, .height = area().h, .openings = openings(), .features = features_};
+    level.openings.shrink_to_fit();
     std::vector<RoomId> room_id(owner_count(), -1);
+    add_corridors(level.rooms, room_id);
     for (int word = 0; word < carved_; ++word) {
         room_id[word] = word;
-        level.rooms.push_back(room_of(word));
+        level.rooms[word] = room_of(word);
     }
-    std::vector<std::vector<Point>> floors;
-    for (int id = words_; id < owner_count(); ++id) {
-        RoomId& room = room_id[root_of(id)];
-        for (const Point at : piece(id).rect) {
-            if (cells_[at].owner != id) continue;
-            if (room < 0) {
-                room = static_cast<RoomId>(level.rooms.size());
-                level.rooms.push_back({.kind = RoomKind::corridor, .added = piece(id).added});
-                floors.emplace_back();
-            }
-            floors[room - carved_].push_back(at);
-        }
-    }
-    for (size_t i = 0; i < floors.size(); ++i) level.rooms[carved_ + i].rects = as_rects(std::move(floors[i]));
     for (Opening& opening : level.openings) {
         opening.room = room_id[opening.room];
         if (opening.other) opening.other = room_id[*opening.other];

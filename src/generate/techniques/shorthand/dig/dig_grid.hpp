@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "generate/techniques/shorthand/layout/level_plan.hpp"
 #include "geometry/grid.hpp"
 
@@ -38,10 +40,11 @@ public:
     explicit DigGrid(const LevelPlan& plan);
 
     const LevelPlan& plan() const { return plan_; }
-    Rect area() const { return cells_.area(); }
+    Rect area() const { return owners_.area(); }
     int word_count() const { return words_; }
     int owner_count() const { return words_ + static_cast<int>(pieces_.size()); }
-    int owner(Point at) const { return cells_.contains(at) ? cells_[at].owner : outside; }
+    int owner(Point at) const { return owners_.at(at, outside); }
+    std::span<const int> owners_in_row(int y) const { return {&owners_[{0, y}], static_cast<size_t>(area().w)}; }
     bool is_word(int owner) const { return owner >= 0 && owner < words_; }
     bool is_corridor(int owner) const { return owner >= words_; }
     bool is_rock(Rect rect) const;
@@ -49,7 +52,7 @@ public:
     bool is_diggable(Rect rect) const;
     bool touches_edge(Edge edge) const { return owner(edge.cell) >= 0 && touches(cells_[edge.cell].cut, edge.side); }
     /// Whether a doorway has been made here, from either side.
-    bool is_open(Edge edge) const;
+    bool is_open(Edge edge) const { return has_doorway(edge) || has_doorway(edge.flipped()); }
 
     /// Rooms must be carved in the order of their words.
     void carve_room(int word);
@@ -66,7 +69,11 @@ public:
     /// Makes two pieces that touch one corridor.
     void merge(int piece, int other);
     /// The piece that names the whole corridor, or a word itself.
-    int root_of(int owner) const;
+    int root_of(int owner) const {
+        while (is_corridor(owner) && piece(owner).parent != owner)
+            owner = piece(owner).parent = piece(piece(owner).parent).parent;
+        return owner;
+    }
     /// Turns a piece back to rock, unless something has joined it since it was dug.
     bool fill_in(int piece);
     /// A feature's room is a piece of corridor here.
@@ -79,7 +86,6 @@ public:
 
 private:
     struct DugCell {
-        int owner = rock;
         CellCut cut = CellCut::whole;
         /// A bit for each side.
         uint8_t doorways = 0;
@@ -92,15 +98,21 @@ private:
         bool needed = false;
     };
 
+    static constexpr uint8_t bit_of(Side side) { return 1U << static_cast<unsigned>(side); }
+    bool has_doorway(Edge edge) const { return (cells_.at(edge.cell).doorways & bit_of(edge.side)) != 0; }
     void bridge(int word, const RoomSection& section, const RoomSection& anchor);
     void fill_lane(Point from, Side inward, int word);
     Room room_of(int word) const;
+    /// Leaves space for the words' rooms first, and fills in `room_id` for each corridor's root.
+    void add_corridors(std::vector<Room>& rooms, std::vector<RoomId>& room_id) const;
     CorridorPiece& piece(int owner) { return pieces_[owner - words_]; }
     const CorridorPiece& piece(int owner) const { return pieces_[owner - words_]; }
 
     const LevelPlan& plan_;
     int words_;
     int carved_ = 0;
+    /// Apart from the rest, since most scans read only these.
+    Grid<int> owners_;
     Grid<DugCell> cells_;
     std::vector<CorridorPiece> pieces_;
     std::vector<DugDoorway> doorways_;

@@ -28,6 +28,7 @@ class JoinDigger {
 public:
     JoinDigger(DigGrid& grid, std::vector<Note>& notes)
         : grid_(grid), plan_(grid.plan()), notes_(notes), pathfinder_(grid), hallway_legs_(plan_.shapes.size()) {
+        opened_.reserve(plan_.shapes.size());
         for (const RoomShape& shape : plan_.shapes) opened_.emplace_back(shape.exits.size());
     }
 
@@ -77,7 +78,7 @@ private:
     }
 
     /// What counts against a span's place: on a doorway or beside one, on a diagonal, or in an alcove.
-    int penalty_of(int word, WallSpan span) const {
+    [[gnu::flatten]] int penalty_of(int word, WallSpan span) const {
         int sum = 0;
         for (int i = -1; i <= span.width; ++i) {
             const bool beside = i < 0 || i == span.width;

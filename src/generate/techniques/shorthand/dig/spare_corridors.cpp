@@ -45,6 +45,7 @@ public:
                 corridors_of_[opening.room].push_back(*opening.other);
         }
         first_stub_piece_ = grid_.owner_count();
+        stubs_.reserve(exits.size());
         for (const SpareExit& exit : exits) dig_stub(exit);
         for (int i = 0; i < std::ssize(stubs_); ++i) index_.push_back(i);
         std::ranges::stable_sort(index_, {}, [&](int i) { return key_of(stubs_[i].square.corner()); });
@@ -94,7 +95,7 @@ private:
     }
 
     /// A corridor that already serves the room is no use to it, and ends the run like the level's edge.
-    StraightScan scan_ahead(int word, Rect square, Side heading, int most) const {
+    [[gnu::flatten]] StraightScan scan_ahead(int word, Rect square, Side heading, int most) const {
         StraightScan seen;
         const auto meets = [&](Point at) {
             const int owner = grid_.owner(at);
@@ -147,10 +148,11 @@ private:
             }
         }
         touched_.push_back(corridor);
-        for (const int piece : std::exchange(touched_, {})) {
+        for (const int piece : touched_) {
             grid_.merge(stub.piece, piece);
             mark_joined(piece);
         }
+        touched_.clear();
         stub.free = false;
     }
 
@@ -167,6 +169,7 @@ private:
     void go_round_walls(ExitStub& stub) {
         const Side ahead = stub.span.side;
         std::vector<CorridorLeg> legs;
+        legs.reserve(most_turns + 1);
         Rect square = stub.square;
         Side heading = ahead;
         int left = reach_ - letter_cells;
@@ -199,7 +202,8 @@ private:
     template <class Accept>
     bool join_nearest(ExitStub& stub, const Accept& accept) {
         const Point here = stub.square.corner();
-        std::vector<std::pair<int, int>> near;
+        std::vector<std::pair<int, int>>& near = near_;
+        near.clear();
         const auto key = [&](int i) { return key_of(stubs_[i].square.corner()); };
         for (int band = std::max(0, here.y - reach_) / band_cells; band <= (here.y + reach_) / band_cells; ++band) {
             for (auto i = std::ranges::lower_bound(index_, Point{band, here.x - reach_}, {}, key);
@@ -231,7 +235,7 @@ private:
     }
 
     /// Joins two stubs by a corridor with at most two bends between them.
-    bool join(ExitStub& from, ExitStub& to) {
+    [[gnu::flatten]] bool join(ExitStub& from, ExitStub& to) {
         const Point a = from.square.corner();
         const Point b = to.square.corner();
         std::optional<std::array<Rect, 3>> best;
@@ -250,9 +254,11 @@ private:
                 const Rect arrive = to.square.moved(along(middle) * (lane - lane_of(b, middle)));
                 const std::array legs{united(from.square, leave), united(leave, arrive), united(arrive, to.square)};
                 std::optional<int> cost = 0;
+                for (const Rect leg : legs) *cost += std::max(leg.w, leg.h);
                 for (const Rect leg : legs) {
-                    const std::optional<int> more = cost ? cost_of(leg, from, to) : std::nullopt;
-                    cost = more ? std::optional(*cost + *more + std::max(leg.w, leg.h)) : std::nullopt;
+                    const std::optional<int> more =
+                        cost && (!best || *cost < least) ? cost_of(leg, from, to) : std::nullopt;
+                    cost = more ? std::optional(*cost + *more) : std::nullopt;
                 }
                 if (!cost || (best && *cost >= least)) continue;
                 best = legs;
@@ -273,7 +279,9 @@ private:
     std::vector<ExitStub> stubs_;
     /// The stubs, by band and then from the west.
     std::vector<int> index_;
+    /// These two are kept only to spare allocating them for each stub.
     std::vector<int> touched_;
+    std::vector<std::pair<int, int>> near_;
     /// The first and last piece of each corridor that found nothing.
     std::vector<std::pair<int, int>> dead_ends_;
 };

@@ -8,7 +8,7 @@ namespace {
 constexpr int roomy_cells = 36;
 
 Rect take_stairs_place(RoomPlacer& placer, const LevelDraft& draft, RoomId room, Point near) {
-    const Rect bounds = draft.word_bounds[room];
+    const Rect bounds = draft.level.rooms[room].bounds();
     const int size = draft.level.rooms[room].area_in_cells() >= roomy_cells ? 2 : 1;
     const bool by_south_wall = near.y + 2 == bounds.bottom() && near.y > bounds.y;
     return placer.take_nearest({near.x, near.y + (by_south_wall ? 2 - size : 0), size, size});
@@ -32,10 +32,10 @@ PlacementContext context_of(const LevelDraft& draft, std::vector<Landing> landin
 
 LevelDraft furnish(Level level, const LevelPlan& plan) {
     LevelDraft draft{std::move(level), plan.text_offset};
+    draft.word_count = static_cast<int>(plan.shapes.size());
     const PlacementContext context = context_of(draft);
     std::vector<Feature> placed;
     for (RoomId room = 0; room < std::ssize(plan.shapes); ++room) {
-        draft.word_bounds.push_back(draft.level.rooms[room].bounds());
         const RoomShape& shape = plan.shapes[room];
         if (shape.flights.empty() && shape.features.empty()) continue;
         RoomPlacer placer(context, room, placed);
@@ -44,7 +44,9 @@ LevelDraft furnish(Level level, const LevelPlan& plan) {
                 {flight.climb, room, take_stairs_place(placer, draft, room, flight.at), flight.door});
         for (const Feature& feature : shape.features) placed.push_back(at_nearest_place(placer, room, feature));
     }
-    draft.level.features.insert(draft.level.features.end(), placed.begin(), placed.end());
+    std::vector<Feature>& features = draft.level.features;
+    features.reserve(features.size() + placed.size());
+    std::ranges::move(placed, std::back_inserter(features));
     return draft;
 }
 

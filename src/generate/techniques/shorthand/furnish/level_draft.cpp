@@ -28,6 +28,7 @@ std::string name_from(const LevelPlan& plan) {
 void finish_draft(LevelDraft& draft, LevelPlan&& plan, const ShorthandSettings& settings) {
     draft.name = name_from(plan);
     draft.level.notes = std::move(plan.paragraph.notes);
+    draft.level.notes.shrink_to_fit();
     std::ranges::stable_sort(draft.level.notes, {},
                              [](const Note& note) { return note.source.value_or(TextRange{}).begin; });
     if (settings.connect == ConnectMode::strict) {

@@ -12,6 +12,14 @@ struct UnlinkedStairs {
     const SymbolMeaning* door = nullptr;
 };
 
+/// A landing that no letter asked for, and what decided its place.
+struct AddedLanding {
+    std::vector<Landing> earlier;
+    /// Empty for the last room's far corner.
+    std::optional<Point> near;
+    Landing landing;
+};
+
 /// A level that is finished but for its links to the levels above and below. It depends on its own text alone.
 struct LevelDraft {
     Level level;
@@ -19,12 +27,14 @@ struct LevelDraft {
     int text_offset = 0;
     /// In the order of the text.
     std::vector<UnlinkedStairs> unlinked_stairs;
-    /// Of each word's room.
-    std::vector<Rect> word_bounds;
+    /// The words' rooms come first in the level.
+    int word_count = 0;
     /// For each word, the first word of the piece of the level that it is in. Empty unless `connect` is strict.
     std::vector<RoomId> pieces;
     /// What the dungeon is called if it starts here.
     std::string name;
+    /// The last few that linking has asked for, since it asks again after every keystroke. Only one thread links.
+    mutable std::vector<AddedLanding> added_landings;
 };
 
 /// Places the stairs and features of each word, clear of its doors and of each other where there is room.

@@ -27,6 +27,20 @@ std::vector<const UnlinkedStairs*> stairs_of(const LevelDraft& draft, StairsDire
     return ends;
 }
 
+/// As if the draft were level 0.
+Landing free_landing(const LevelDraft& draft, const std::vector<Landing>& earlier, std::optional<Point> near) {
+    const std::span<const Room> words = std::span(draft.level.rooms).first(draft.word_count);
+    // A tiny room has no space for stairs, so it counts as farther off.
+    const auto distance = [&](const Room& word) {
+        const Rect box = word.bounds();
+        return manhattan(*near, nearest_in(box, *near)) + (box.area() <= 4 ? 8 : 0);
+    };
+    const auto room =
+        static_cast<RoomId>((near ? std::ranges::min_element(words, {}, distance) : words.end() - 1) - words.begin());
+    const Rect box = words[room].bounds();
+    return landing(0, room, place_stairs(draft, earlier, room, near.value_or(Point{box.right(), box.bottom()})));
+}
+
 /// Drafts outlive a run, so the landings that linking adds are kept apart from them.
 class LevelLinker {
 public:
@@ -40,7 +54,7 @@ public:
             all_.push_back(flight_from(0, *end));
         for (int upper = 0; upper < last; ++upper) {
             lower_shift_.reset();
-            if (!drafts_[upper]->word_bounds.empty() && !drafts_[upper + 1]->word_bounds.empty()) link_pair(upper);
+            if (drafts_[upper]->word_count > 0 && drafts_[upper + 1]->word_count > 0) link_pair(upper);
             adjustments_[upper + 1].shift = adjustments_[upper].shift + lower_shift_.value_or(Point());
         }
         for (const UnlinkedStairs* end : stairs_of(*drafts_.back(), StairsDirection::down))
@@ -50,17 +64,20 @@ public:
     }
 
 private:
-    Landing add_landing(int level, RoomId room, Point near) {
-        const Rect place = place_stairs(*drafts_[level], landings_[level], room, near);
-        return landings_[level].emplace_back(landing(level, room, place));
-    }
-
-    /// A new landing in the room nearest to a cell. A tiny room has no space for stairs, so it counts as farther off.
-    Landing add_landing_near(int level, Point near) {
-        const std::vector<Rect>& rooms = drafts_[level]->word_bounds;
-        const auto nearest = std::ranges::min_element(
-            rooms, {}, [&](Rect box) { return manhattan(near, nearest_in(box, near)) + (box.area() <= 4 ? 8 : 0); });
-        return add_landing(level, static_cast<RoomId>(nearest - rooms.begin()), near);
+    /// In the room nearest to a cell, or with none in the last room.
+    Landing add_landing(int level, std::optional<Point> near) {
+        constexpr size_t most_kept = 16;
+        std::vector<AddedLanding>& known = drafts_[level]->added_landings;
+        std::vector<Landing>& earlier = landings_[level];
+        auto found = std::ranges::find_if(
+            known, [&](const AddedLanding& one) { return one.near == near && one.earlier == earlier; });
+        if (found == known.end()) {
+            if (known.size() == most_kept) known.clear();
+            found = known.insert(known.end(), {earlier, near, free_landing(*drafts_[level], earlier, near)});
+        }
+        Landing added = earlier.emplace_back(found->landing);
+        added.room.level = level;
+        return added;
     }
 
     /// The first flight between two levels lines them up, and so decides what is near for the others.
@@ -79,10 +96,8 @@ private:
         std::vector<const UnlinkedStairs*> downs = stairs_of(*drafts_[upper], StairsDirection::down);
         const std::vector<const UnlinkedStairs*> ups = stairs_of(*drafts_[lower], StairsDirection::up);
         if (downs.empty() && ups.empty() && settings_.connect == ConnectMode::repair) {
-            const auto last = static_cast<RoomId>(drafts_[upper]->word_bounds.size()) - 1;
-            const Rect box = drafts_[upper]->word_bounds[last];
-            const Landing top = add_landing(upper, last, {box.right(), box.bottom()});
-            add_flight({.from = top, .to = add_landing_near(lower, top.at), .added = true});
+            const Landing top = add_landing(upper, std::nullopt);
+            add_flight({.from = top, .to = add_landing(lower, top.at), .added = true});
             adjustments_[upper].added_stairs = true;
         }
         for (const UnlinkedStairs* up : ups) {
@@ -90,7 +105,7 @@ private:
             const auto nearest = std::ranges::min_element(
                 downs, {}, [&](const UnlinkedStairs* down) { return manhattan(down->rect.corner(), above(*up)); });
             if (nearest == downs.end()) {
-                add_flight(flight_from(lower, *up, add_landing_near(upper, above(*up))));
+                add_flight(flight_from(lower, *up, add_landing(upper, above(*up))));
                 continue;
             }
             // A flight has one trapdoor at most, and is listed from that end.
@@ -102,7 +117,7 @@ private:
         }
         for (const UnlinkedStairs* down : downs) {
             throw_if_stopped(stop_);
-            add_flight(flight_from(upper, *down, add_landing_near(lower, below(*down))));
+            add_flight(flight_from(upper, *down, add_landing(lower, below(*down))));
         }
     }
 
@@ -138,7 +153,7 @@ Level adjusted_level(const LevelDraft& draft, LevelAdjustment adjustment) {
     Level level = draft.level;
     if (adjustment.added_stairs) {
         level.notes.push_back({"A repair added stairs down from this room, since no letter leads to the next level.",
-                               level.rooms[draft.word_bounds.size() - 1].source, NoteKind::added_stairs});
+                               level.rooms[draft.word_count - 1].source, NoteKind::added_stairs});
     }
     return shifted(std::move(level), adjustment.shift);
 }

@@ -83,27 +83,44 @@ private:
                grid_.plan().paragraph.words[west].shares_east_wall && connection.length == 0;
     }
 
-    /// Every connection one cell wide between different parts, lane by lane.
-    std::vector<StraightConnection> straight_gaps(Side side) {
-        const Rect area = grid_.area();
-        struct LastFloorCell {
+    /// Every connection one cell wide between different parts: those to the east, and then those to the south.
+    std::vector<StraightConnection> straight_gaps() {
+        std::vector<int> parts(grid_.owner_count());
+        for (int owner = 0; owner < grid_.owner_count(); ++owner) parts[owner] = part_of(owner);
+        struct FloorCell {
             Point cell;
             int owner = DigGrid::rock;
         };
-        std::vector<LastFloorCell> latest(lanes_in(area, side));
-        std::vector<StraightConnection> lines;
-        for (const Point at : area) {
-            const int owner = grid_.owner(at);
-            if (owner == DigGrid::rock) continue;
-            LastFloorCell& before = latest[lane_of(at, side)];
-            if (before.owner != DigGrid::rock && before.owner != owner && part_of(before.owner) != part_of(owner)) {
-                lines.push_back({{before.cell, side, 1},
-                                 manhattan(before.cell, at) - 1,
-                                 is_hidden(before.owner) || is_hidden(owner) ? secret_penalty : 0});
+        const auto add = [&](std::vector<StraightConnection>& lines, FloorCell from, Side side, FloorCell to) {
+            if (from.owner == DigGrid::rock || parts[from.owner] == parts[to.owner]) return;
+            lines.push_back({{from.cell, side, 1},
+                             manhattan(from.cell, to.cell) - 1,
+                             is_hidden(from.owner) || is_hidden(to.owner) ? secret_penalty : 0});
+        };
+        const int width = grid_.area().w;
+        std::vector<StraightConnection> east;
+        std::vector<StraightConnection> south;
+        std::vector<FloorCell> last_in_column(width);
+        for (int y = 0; y < grid_.area().h; ++y) {
+            const std::span<const int> row = grid_.owners_in_row(y);
+            FloorCell last;
+            for (int x = 0; x < width; ++x) {
+                const FloorCell first{{x, y}, row[x]};
+                while (x + 1 < width && row[x + 1] == first.owner) ++x;
+                if (first.owner == DigGrid::rock) continue;
+                add(east, last, Side::east, first);
+                last = {{x, y}, first.owner};
             }
-            before = {at, owner};
+            const std::span<const int> above = grid_.owners_in_row(std::max(0, y - 1));
+            if (std::equal(row.data(), row.data() + width, above.data())) continue;
+            for (int x = 0; x < width; ++x) {
+                if (row[x] == above[x]) continue;
+                if (above[x] != DigGrid::rock) last_in_column[x] = {{x, y - 1}, above[x]};
+                if (row[x] != DigGrid::rock) add(south, last_in_column[x], Side::south, {{x, y}, row[x]});
+            }
         }
-        return lines;
+        east.insert(east.end(), south.begin(), south.end());
+        return east;
     }
 
     bool is_possible(const StraightConnection& connection) const {
@@ -144,8 +161,7 @@ private:
         // A new corridor can block a line that was needed, but can then itself be joined.
         for (int before = 0; part_count_ > 1 && part_count_ != before;) {
             before = part_count_;
-            std::vector<StraightConnection> lines = straight_gaps(Side::east);
-            for (const StraightConnection& line : straight_gaps(Side::south)) lines.push_back(line);
+            std::vector<StraightConnection> lines = straight_gaps();
             if (walls == SharedWallPolicy::spared)
                 std::erase_if(lines, [&](const StraightConnection& line) { return is_shared_wall(line); });
             // The short ones join most parts, which saves weighing most of the long ones.

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "model/dungeon.hpp"
+
+// A book is the map of a text with many levels. There a pass decides each level from that level and a few facts about
+// its place, never from the rooms of the others, so that typing in one paragraph leaves the rest as they were.
+namespace undercroft {
+
+inline constexpr int most_levels_outside_a_book = 30;
+
+inline bool is_book(const Dungeon& dungeon) {
+    return dungeon.recipe.text && dungeon.level_count() > most_levels_outside_a_book;
+}
+
+/// The levels that the whole is judged by: all of them, or the first of a book.
+inline std::span<const LevelEntry> sample_levels(const Dungeon& dungeon) {
+    return std::span(dungeon.levels).first(is_book(dungeon) ? most_levels_outside_a_book : dungeon.levels.size());
+}
+
+/// What picks a level's random streams: its index, or in a book a hash of its first words, which a new paragraph
+/// before it does not change. It is never negative.
+int stream_number_of(const Dungeon& dungeon, int level);
+
+/// The same landings, without saying which level they are on.
+std::vector<Landing> without_level(std::vector<Landing> landings);
+
+}  // namespace undercroft

@@ -1,0 +1,49 @@
+#include <optional>
+
+#include "base/boxed.hpp"
+#include "base/small_vector.hpp"
+#include "support/test.hpp"
+
+namespace undercroft::test::compact_types {
+
+TEST_CASE("a boxed value reads, compares and copies as the value does", "[books]") {
+    Boxed<std::string> text;
+    CHECK((text == "" + text && text.begin() == text.end() && text.c_str()[0] == 0));
+    text.edit();
+    CHECK((text.empty() && text == Boxed<std::string>()));
+    text = "vestry";
+    Boxed<std::string> copy = text;
+    copy.edit() += " door";
+    CHECK("the " + text + ", " + copy == "the vestry, vestry door");
+
+    Boxed<std::vector<int>> list{1, 2};
+    list.push_back(3);
+    for (int& item : list) item *= 2;
+    CHECK(list.get() == std::vector{2, 4, 6});
+    list = {};
+    CHECK(list.empty());
+
+    Boxed<std::optional<std::string>> maybe;
+    CHECK((!maybe && std::optional<std::string>() == maybe && maybe != std::string()));
+    maybe = std::string();
+    CHECK((maybe && maybe->empty() && maybe != std::nullopt));
+}
+
+TEST_CASE("a small vector keeps its items through growing, copying and moving", "[books]") {
+    SmallVector<int> list;
+    std::vector<int> expected;
+    for (int item = 0; item < 20; ++item) {
+        list.push_back(item);
+        expected.push_back(item);
+        SmallVector<int> copy = list;
+        const SmallVector<int> moved = std::move(copy);
+        REQUIRE(std::ranges::equal(moved, expected));
+    }
+    list = {7};
+    list.append(std::array{8, 9});
+    CHECK(std::ranges::equal(list, std::array{7, 8, 9}));
+    list.clear();
+    CHECK(list.empty());
+}
+
+}  // namespace undercroft::test::compact_types
