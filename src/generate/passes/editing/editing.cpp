@@ -3,12 +3,33 @@
 #include <fmt/core.h>
 
 #include "analysis/check_quest.hpp"
+#include "generate/common/map_levels.hpp"
 #include "generate/edits/apply.hpp"
 #include "generate/passes/editing/problems.hpp"
 #include "generate/passes/roles/roles.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 
 namespace undercroft::editing {
+namespace {
+
+/// By their index.
+using EditedLevels = std::map<size_t, std::shared_ptr<const Level>>;
+
+/// An edited level that has come out as it did in the last run becomes that very one, so later steps can skip it.
+void share_with_last_run(Dungeon& book, const std::vector<LevelEntry>& unedited, GeneratorCache& cache) {
+    std::any& kept = cache.level_results[{typeid(EditedLevels), false}];
+    const EditedLevels last = kept.has_value() ? std::any_cast<EditedLevels>(kept) : EditedLevels();
+    EditedLevels edited;
+    for (size_t index = 0; index < std::min(unedited.size(), book.levels.size()); ++index) {
+        std::shared_ptr<const Level>& level = book.levels[index].level;
+        if (level == unedited[index].level) continue;
+        if (const auto was = last.find(index); was != last.end() && *was->second == *level) level = was->second;
+        edited[index] = level;
+    }
+    kept = std::move(edited);
+}
+
+}  // namespace
 
 GenerationPass pass() {
     return {.apply = [](Dungeon& dungeon, const Technique&, const RunContext& run) { make_edits(dungeon, 0, run); }};
@@ -16,7 +37,9 @@ GenerationPass pass() {
 
 void make_edits(Dungeon& dungeon, size_t first, const RunContext& run) {
     if (first >= dungeon.recipe.edits.size()) return;
+    const std::vector<LevelEntry> unedited = dungeon.levels;
     edits::apply(dungeon, first, run.stop, stocking::new_room_stocker(dungeon.recipe));
+    if (run.memory && is_book(dungeon)) share_with_last_run(dungeon, unedited, *run.memory);
     roles::update_stored_roles(dungeon, run);
 }
 

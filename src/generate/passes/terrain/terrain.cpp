@@ -1,7 +1,6 @@
 #include "generate/passes/terrain/terrain.hpp"
 
-#include "base/error.hpp"
-#include "base/parallel.hpp"
+#include "generate/common/map_levels.hpp"
 #include "generate/common/never_tuned.hpp"
 #include "generate/common/terrain_crossings.hpp"
 #include "generate/passes/terrain/flood.hpp"
@@ -80,13 +79,14 @@ void apply_terrain(Dungeon& dungeon, const Technique&, const RunContext& run) {
     const std::vector<KeywordTerrain> keywords = keyword_terrain_of(dungeon.recipe);
     if (settings == TerrainSettings{} && keywords.empty()) return;
     const auto landings = landings_of(dungeon);
-    parallel_for(dungeon.level_count(), [&](int index) {
-        throw_if_stopped(run.stop);
-        if (dungeon.level(index).rooms.empty()) return;
-        const auto stream = [&](std::string_view stage) { return Random(dungeon.recipe.seed, stage).fork(index); };
+    const auto landings_on = [&](int index) { return without_level(landings[index]); };
+    replace_levels(dungeon, run, no_input, landings_on, [&](int index) {
+        if (dungeon.level(index).rooms.empty()) return dungeon.levels[index].level;
+        const int number = stream_number_of(dungeon, index);
+        const auto stream = [&](std::string_view stage) { return Random(dungeon.recipe.seed, stage).fork(number); };
         Level level = dungeon.level(index);
         TerrainSite site(level, landings[index], keeps_template_look);
-        if (site.floor.empty()) return;
+        if (site.floor.empty()) return dungeon.levels[index].level;
         if (level.view == Projection::plan) {
             for (int i = 0; i < settings.chasms; ++i) lay_rift(site, TerrainKind::chasm, stream("chasms").fork(i));
             for (int i = 0; i < settings.lava; ++i) lay_rift(site, TerrainKind::lava, stream("lava").fork(i));
@@ -101,7 +101,7 @@ void apply_terrain(Dungeon& dungeon, const Technique&, const RunContext& run) {
         make_rooms_crossable(site, all);
         if (settings.frozen) freeze_water(site);
         site.terrain.store_in(level);
-        dungeon.levels[index].level = std::make_shared<const Level>(std::move(level));
+        return std::make_shared<const Level>(std::move(level));
     });
     if (run.recording && run.recording->level < dungeon.level_count() &&
         !dungeon.level(run.recording->level).terrain.empty())
