@@ -239,11 +239,12 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
         const Room& room = whole.rooms[id];
         const auto left = pruned.shortened.find(id);
         ids[id] = static_cast<RoomId>(shown.rooms.size());
-        shown.rooms.push_back({.kind = room.kind,
-                               .rects = left == pruned.shortened.end() ? room.rects : left->second.rects,
-                               .halves = room.halves});
+        shown.rooms.push_back(
+            {.kind = room.kind,
+             .rects = left == pruned.shortened.end() ? room.rects : SmallVector<Rect>(left->second.rects),
+             .halves = room.halves});
         shown.rooms.back().shape = room.shape;
-        shown.rooms.back().guides = left == pruned.shortened.end() ? room.guides : left->second.guides;
+        shown.rooms.back().guides = left == pruned.shortened.end() ? room.guides.get() : left->second.guides;
         shown.rooms.back().surfaces = room.surfaces;
         if (whole.region_lattice()) shown.rooms.back().keywords = room.keywords;
     }
