@@ -4,6 +4,7 @@
 #include "generate/common/map_levels.hpp"
 #include "generate/passes/stocking/theme.hpp"
 #include "generate/regions/edit.hpp"
+#include "generate/regions/explain.hpp"
 #include "generate/regions/overlay_tables.hpp"
 #include "generate/regions/place/room_groups.hpp"
 #include "generate/regions/place/slot_regions.hpp"
@@ -115,6 +116,13 @@ std::vector<SlotRegion> lay_over(const Level& level, const RegionRules& rules, c
     return regions;
 }
 
+struct OverlaidLevel {
+    std::shared_ptr<const Level> level;
+    /// For each of the region edits.
+    std::vector<bool> applied;
+    bool has_holes = false;
+};
+
 void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
     if (!is_overlaid(dungeon.recipe)) return;
     const OverlaySettings settings = overlay_schema().read(dungeon.recipe.params);
@@ -144,17 +152,22 @@ void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
         furnish(level, landings[index], dungeon.recipe, designs, stream("furniture"));
         level.features.shrink_to_fit();
         if (is_watched(index)) run.recording->add("Choose and furnish each room by its keywords", level);
-        return std::pair(std::make_shared<const Level>(std::move(level)), std::move(applied_here));
+        const bool has_holes = std::ranges::any_of(level.rooms, is_hole);
+        return OverlaidLevel{std::make_shared<const Level>(std::move(level)), std::move(applied_here), has_holes};
     };
     // Steps are recorded only by doing the work.
     auto made = map_levels(
         dungeon, run.recording ? RunContext{run.stop} : run, [&] { return theme; }, input_of, overlaid);
     std::vector<bool> applied(rules->edits.size());
-    for (size_t index = 0; index < made.size(); ++index) {
-        dungeon.levels[index].level = std::move(made[index].first);
-        for (size_t edit = 0; edit < applied.size(); ++edit) applied[edit] = applied[edit] || made[index].second[edit];
-    }
+    // The report reads every room that it is shown, and speaks only of those that no design fits.
+    const auto empty = std::make_shared<const Level>();
+    for (size_t index = 0; index < made.size(); ++index)
+        dungeon.levels[index].level = made[index].has_holes ? made[index].level : empty;
     report_catalog(dungeon, *rules);
+    for (size_t index = 0; index < made.size(); ++index) {
+        dungeon.levels[index].level = std::move(made[index].level);
+        for (size_t edit = 0; edit < applied.size(); ++edit) applied[edit] = applied[edit] || made[index].applied[edit];
+    }
     note_stale_edits(applied, dungeon.notes);
 }
 
