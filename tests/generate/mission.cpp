@@ -313,7 +313,7 @@ struct TamperedMission {
                 continue;
             if (!ways.between({0, west}, {0, east}).empty()) continue;
             const auto id = static_cast<RoomId>(level.rooms.size());
-            level.rooms.push_back({RoomKind::corridor, {cell_rect(cell)}});
+            level.rooms.push_back({.kind = RoomKind::corridor, .rects = {cell_rect(cell)}});
             level.openings.push_back({cell, cell + Point{0, 1}, OpeningKind::door, west, id});
             level.openings.push_back({cell + Point{1, 0}, cell + Point{1, 1}, OpeningKind::door, east, id});
             return;

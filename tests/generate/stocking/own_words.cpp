@@ -25,7 +25,7 @@ TEST_CASE("own words: a treasure that names a missing foe leaves no stray comma"
     int treasures = 0;
     for (const Feature& feature : dungeon.level(0).features) {
         treasures += feature.is(ObjectRole::treasure) && !feature.part;
-        CHECK_FALSE(feature.label.starts_with(','));
+        CHECK_FALSE(feature.label.starts_with(","));
     }
     CHECK(treasures > 0);
 }
