@@ -277,7 +277,7 @@ TEST_CASE("overlaps: a dragged region re-resolves rooms, undoes and saves", "[wi
 
 TEST_CASE("overlaps: the panels edit layers, keywords and the catalog", "[window][overlaps]") {
     const Scratch folder;
-    Window window(folder, {source_path("presets/castle.json")});
+    Window window(folder, {source_path("presets/castle.json").string()});
     window.click("page Layers");
     window.click("add layer");
     fill_in(window, "layer Name", "theme");

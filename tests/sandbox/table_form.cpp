@@ -75,7 +75,7 @@ TEST_CASE("table form: a table of the wrong shape reads as unset", "[table-form]
 
 TEST_CASE("window: a table with no panel of its own is edited through its form, with undo", "[window][table-form]") {
     const Scratch folder;
-    Window window(folder, {source_path("presets/castle.json")}, {1280, 980});
+    Window window(folder, {source_path("presets/castle.json").string()}, {1280, 980});
     const auto fill_in = [&](const std::string& box, const std::string& words) {
         window.click(box);
         window.settle();
