@@ -64,8 +64,12 @@ void change_marks(Level& level, Random& random) {
     }
     for (Opening& opening : level.openings) {
         if (opening.kind == OpeningKind::door && opening.style == "wooden")
-            opening = {opening.from, opening.to, OpeningKind::barred, opening.room, opening.other, {},
-                       {},           {},         opening.room};
+            opening = {.from = opening.from,
+                       .to = opening.to,
+                       .kind = OpeningKind::barred,
+                       .room = opening.room,
+                       .other = opening.other,
+                       .barred_side = opening.room};
         if (opening.key) opening.key = *opening.key + 11;
         // Fog stops at an open way that the party cannot take, which they find out by trying it.
         if (opening.other && opening.kind != OpeningKind::open)
