@@ -26,7 +26,7 @@ public:
     using value_type = typename T::value_type;
 
     Boxed() = default;
-    template <class From>
+    template <class From>  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): clang-tidy 14 ignores `requires`.
     requires(!std::same_as<std::remove_cvref_t<From>, Boxed> && std::is_convertible_v<From, T>) Boxed(From&& from)
         : box_(boxed(std::forward<From>(from))) {}
     Boxed(std::initializer_list<value_type> items) requires is_range : box_(boxed(T(items))) {}

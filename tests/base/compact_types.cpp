@@ -10,7 +10,8 @@ TEST_CASE("a boxed value reads, compares and copies as the value does", "[books]
     Boxed<std::string> text;
     CHECK((text == "" + text && text.begin() == text.end() && text.c_str()[0] == 0));
     text.edit();
-    CHECK((text.empty() && text == Boxed<std::string>()));
+    const Boxed<std::string> never_set;
+    CHECK((text.empty() && text == never_set));
     text = "vestry";
     Boxed<std::string> copy = text;
     copy.edit() += " door";
@@ -24,7 +25,9 @@ TEST_CASE("a boxed value reads, compares and copies as the value does", "[books]
     CHECK(list.empty());
 
     Boxed<std::optional<std::string>> maybe;
-    CHECK((!maybe && std::optional<std::string>() == maybe && maybe != std::string()));
+    const std::optional<std::string> none;
+    const std::string no_letters;
+    CHECK((!maybe && none == maybe && maybe != no_letters));
     maybe = std::string();
     CHECK((maybe && maybe->empty() && maybe != std::nullopt));
 }

@@ -98,7 +98,8 @@ TEST_CASE("view parameters at their extremes still paint a map", "[extremes]") {
             const Picture picture =
                 paint(draw_level(dungeon, 0, recipe.view, {.pixels_per_cell = frame.pixels_per_cell}), frame);
             // Blank paper may have nothing on it at all, if it is transparent or the players'.
-            const bool may_be_empty = recipe.view.at("transparent") == Value(true) || recipe.view.at("audience") == Value(std::string("player"));
+            const bool may_be_empty = recipe.view.at("transparent") == Value(true) ||
+                                      recipe.view.at("audience") == Value(std::string("player"));
             if (dungeon.room_count() == 0 && may_be_empty) continue;
             CHECK(std::ranges::adjacent_find(picture.pixels(), std::not_equal_to()) != picture.pixels().end());
         }

@@ -264,7 +264,8 @@ TEST_CASE("a text whose map needs gigabytes says so before it is made", "[texts]
     std::vector<std::string> warnings;
     decode_text(std::string(7'900'000, 'o'), "a.txt", {}, warnings);
     CHECK(warnings.empty());
-    decode_text(std::string(15'000'000, 'o'), "a.txt", {}, warnings);
+    const std::string half(7'500'000, 'o');
+    decode_text(half + half, "a.txt", {}, warnings);
     REQUIRE(warnings.size() == 1);
     CHECK_THAT(warnings[0], Contains("about 2 GB of memory"));
 }

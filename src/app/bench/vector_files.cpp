@@ -64,7 +64,7 @@ Benchmark svg_memory(std::string name, int side, bool isometric) {
 Benchmarks vector_file_benchmarks() {
     return {{"vectors: processor, battlemat PDF of 400 rooms", "s", 5, battlemat_pdf_seconds},
             {"vectors: refuse 2 isometric SVGs, 2,048 a side", "s", 1, seconds_to_refuse},
-            svg_memory("vectors: memory, 2 isometric SVGs, 1,300 a side", 1300, true),
+            svg_memory("vectors: memory, 2 isometric SVGs, 1,250 a side", 1250, true),
             svg_memory("vectors: memory, 2 SVGs, 2,048 a side", 2048, false)};
 }
 

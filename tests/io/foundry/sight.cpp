@@ -69,8 +69,8 @@ SightCount cast_sight(const LoadedMap& map, const LevelGeometry& geometry) {
     SightCount count;
     for (const Room& room : geometry.level().rooms) {
         const Vec eye = centre_of(room.largest_rect()) + Vec{0.013, 0.007};
-        std::vector<Vec> ways;
-        for (int i = 0; i < 90; ++i) ways.push_back(heading(full_turn * i / 90));
+        std::vector<Vec> ways(90);
+        for (int i = 0; i < 90; ++i) ways[i] = heading(full_turn * i / 90);
         for (const Segment& wall : map.walls) {
             if ((wall.from - eye).length() < 8) ways.push_back(unit_vector(wall.from - eye));
         }

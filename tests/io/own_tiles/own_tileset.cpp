@@ -74,7 +74,7 @@ TEST_CASE("our tileset lacks nothing for any preset, and stands in for a recipe'
         Recipe recipe = completed(preset.recipe);
         if (recipe.tables.contains("objects") || recipe.tables.contains("places")) continue;
         INFO(recipe.name);
-        CHECK(tiles::tile_map_of(generate(recipe), 0, own_tileset(), {}).lacking == std::vector<std::string>{});
+        CHECK(tiles::tile_map_of(generate(recipe), 0, own_tileset(), {}).lacking.empty());
     }
     Level level = level_from({"aaa", "aaa"});
     level.features.push_back({.kind = "orrery", .at = {1, 1}});

@@ -157,7 +157,7 @@ void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
     };
     // Steps are recorded only by doing the work.
     auto made = map_levels(
-        dungeon, run.recording ? RunContext{run.stop} : run, [&] { return theme; }, input_of, overlaid);
+        dungeon, run.recording ? RunContext{run.stop} : run, [&] { return std::string(theme); }, input_of, overlaid);
     std::vector<bool> applied(rules->edits.size());
     // The report reads every room that it is shown, and speaks only of those that no design fits.
     const auto empty = std::make_shared<const Level>();

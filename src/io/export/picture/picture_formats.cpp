@@ -138,9 +138,9 @@ private:
 };
 
 template <ImageEncoding encoding>
-Format picture_format(std::string ending, std::string name) {
-    Format format{.ending = std::move(ending),
-                  .name = std::move(name),
+Format picture_format(const std::string& ending, const std::string& name) {
+    Format format{.ending = ending,
+                  .name = name,
                   .plan = [](const FormatRequest& request) { return PicturePlanner(request, encoding).plan(); },
                   .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "quality", "grid", "transparent", "title",
                                "legend", "scale", "compass", "notes", "crop", "tile_pixels", "upload_limit"}};

@@ -97,14 +97,14 @@ public:
         for (const TileRun& row : tile_runs(start.y - band.top, pitch_.y, tiles.h, band.height)) {
             for (const TileRun& column : columns) {
                 showing.clear();
-                for (auto layer = map.layers.rbegin(); layer != map.layers.rend(); ++layer) {
-                    const int index = layer->tiles.at({column.tile, row.tile}) - 1;
+                for (size_t layer = map.layers.size(); layer-- > 0;) {
+                    const int index = map.layers[layer].tiles.at({column.tile, row.tile}) - 1;
                     if (index < 0) continue;
                     if (!met[index]) met[index] = &scaled(index);
                     showing.push_back(met[index]);
                     if (met[index]->is_opaque) break;
                 }
-                for (auto tile = showing.rbegin(); tile != showing.rend(); ++tile) copy(**tile, band, column, row);
+                for (size_t i = showing.size(); i-- > 0;) copy(*showing[i], band, column, row);
             }
         }
     }

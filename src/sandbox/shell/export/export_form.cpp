@@ -122,13 +122,13 @@ void export_form(ExportChoices& choices, const Values& view, const ExportDryRun&
     std::vector<const Param*> settings = choices.settings();
     if (!settings.empty()) ImGui::Separator();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(2)});
-    const auto rest = std::ranges::stable_partition(settings, &Param::essential);
+    const auto rest = std::stable_partition(settings.begin(), settings.end(), std::mem_fn(&Param::essential));
     const auto show = [&](const Param* param) { choose_setting(choices, *param, view, dry_run, errors); };
     const auto is_changed = [&](const Param* param) { return value_of(*param, choices, view) != param->initial; };
-    std::for_each(settings.begin(), rest.begin(), show);
+    std::for_each(settings.begin(), rest, show);
     ImGui::Dummy({0, px(4)});
-    if (!rest.empty() && section("More settings", false, std::ranges::count_if(rest, is_changed)))
-        std::ranges::for_each(rest, show);
+    if (rest != settings.end() && section("More settings", false, std::count_if(rest, settings.end(), is_changed)))
+        std::for_each(rest, settings.end(), show);
     ImGui::PopStyleVar();
 }
 

@@ -74,7 +74,8 @@ void PresetPicker::ask_for_previews(Point size) {
     std::vector<PresetEntry> entries;
     for (const PresetGroup& group : groups_) entries.insert(entries.end(), group.entries.begin(), group.entries.end());
     // The user's own may be a whole book, which should not keep the rest waiting.
-    std::ranges::stable_partition(entries, [](const PresetEntry& entry) { return entry.built_in != nullptr; });
+    std::stable_partition(entries.begin(), entries.end(),
+                          [](const PresetEntry& entry) { return entry.built_in != nullptr; });
     previews_.ask(std::move(entries), size);
     // Those that the job has let go of.
     loaded_.remove_if([](const LoadedPicture& one) { return one.picture.use_count() == 1; });

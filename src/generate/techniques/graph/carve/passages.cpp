@@ -44,7 +44,7 @@ PassageDigger::Passage PassageDigger::dig(int level, Point first, Point last) {
     }
     std::vector<Rect> cells{cell_rect(first), cell_rect(last)};
     for (int leg = 0; leg < way->leg_count(); ++leg) cells.push_back(way->leg(leg));
-    return add_corridor(level, std::move(cells), first, last);
+    return add_corridor(level, cells, first, last);
 }
 
 PassageDigger::Passage PassageDigger::dig_landing(int level, Point near) {
@@ -52,10 +52,10 @@ PassageDigger::Passage PassageDigger::dig_landing(int level, Point near) {
     return add_corridor(level, {cells}, cells.corner(), {cells.right() - 1, cells.y});
 }
 
-PassageDigger::Passage PassageDigger::add_corridor(int level, std::vector<Rect> cells, Point first, Point last) {
+PassageDigger::Passage PassageDigger::add_corridor(int level, const std::vector<Rect>& cells, Point first, Point last) {
     for (const Rect rect : cells) space_on(level).set_taken(rect, true);
     const RoomRef room{level, static_cast<RoomId>(levels_[level].rooms.size())};
-    levels_[level].rooms.push_back({.kind = RoomKind::corridor, .rects = std::move(cells)});
+    levels_[level].rooms.push_back({.kind = RoomKind::corridor, .rects = cells});
     return {{room, first}, {room, last}};
 }
 

@@ -28,7 +28,7 @@ public:
 
 private:
     layout::LayoutSpace& space_on(int level);
-    Passage add_corridor(int level, std::vector<Rect> cells, Point first, Point last);
+    Passage add_corridor(int level, const std::vector<Rect>& cells, Point first, Point last);
 
     std::vector<Level>& levels_;
     std::map<int, layout::LayoutSpace> spaces_;
