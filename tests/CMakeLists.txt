@@ -36,6 +36,8 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
 endif()
 if(WIN32)
   target_link_libraries(undercroft_tests PRIVATE undercroft_resources)
+  # GNU ld takes minutes over these unoptimised objects, and lld a second.
+  target_link_options(undercroft_tests PRIVATE -B${PROJECT_SOURCE_DIR}/third_party/windows/lld -fno-use-linker-plugin)
   # Tests that need one of Linux's programs, such as Xvfb or pdftotext, run as far as that.
   catch_discover_tests(undercroft_tests PROPERTIES TIMEOUT ${test_seconds}
     SKIP_REGULAR_EXPRESSION "Cannot start .*Check that it is installed")

@@ -170,7 +170,7 @@ std::map<std::string, std::string> files_shown(const Dungeon& dungeon, const Exp
             batch.audience == ExportAudience::table && batch.format->content == FormatContent::map_with_secret_walls;
         for (const PlannedFile& file : batch.plan.files) {
             if (has_secret_walls && ending_of(file.path) == ".txt") continue;
-            std::string& content = files[file.path] = file.content();
+            std::string& content = files[file.path.string()] = file.content();
             if (has_secret_walls && content.starts_with('{'))
                 content = without_unseen_walls(Json::parse(content)).dump();
         }

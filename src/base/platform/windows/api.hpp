@@ -7,6 +7,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
+#include <bit>
 #include <cstdint>
 #include <system_error>
 
@@ -15,6 +16,10 @@ namespace undercroft {
 /// The errno that stands for the last call's failure.
 inline int last_error_as_errno() {
     return std::system_category().default_error_condition(static_cast<int>(GetLastError())).value();
+}
+
+inline HANDLE as_handle(intptr_t number) {
+    return std::bit_cast<HANDLE>(number);
 }
 
 /// In tenths of a microsecond.

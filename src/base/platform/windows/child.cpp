@@ -9,10 +9,6 @@
 namespace undercroft {
 namespace {
 
-HANDLE as_handle(intptr_t number) {
-    return reinterpret_cast<HANDLE>(number);
-}
-
 /// Quoted as the C runtime reads it back: backslashes are doubled only before a quote.
 std::string command_line_of(const std::vector<std::string>& command) {
     std::string line;

@@ -30,7 +30,7 @@ struct SignalGuard::State {
 };
 
 SignalGuard::SignalGuard(void (*clean_up)(), std::optional<std::stop_source> work)
-    : state_(std::make_unique<State>(clean_up, std::move(work))) {
+    : state_(std::make_unique<State>(State{clean_up, std::move(work)})) {
     const std::scoped_lock lock(State::mutex);
     State::current = state_.get();
     SetConsoleCtrlHandler(State::handle, TRUE);

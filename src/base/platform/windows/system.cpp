@@ -26,7 +26,7 @@ std::optional<std::filesystem::path> known_folder(const KNOWNFOLDERID& id) {
 }
 
 HANDLE handle_of(std::FILE* stream) {
-    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+    return as_handle(_get_osfhandle(_fileno(stream)));
 }
 
 }  // namespace
