@@ -145,6 +145,8 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 }
 
 FileSet::~FileSet() {
+    // Windows does not remove an open file.
+    last_.reset();
     const std::scoped_lock lock(temporaries().mutex);
     std::error_code ignored;
     for (const PendingFile& file : pending_) {

@@ -34,7 +34,12 @@ TEST_CASE("files: an input is never replaced by less than it held, however its p
         const std::string before = content_of(input);
         const fs::path name = fs::path(input).filename();
         const std::string link = folder / ("link-" + name.string());
-        if (!fs::exists(link)) fs::create_symlink(input, link);
+        fs::remove(link);
+#ifdef _WIN32
+        fs::create_hard_link(input, link);
+#else
+        fs::create_symlink(input, link);
+#endif
         const auto writing = [&, &start = command](const std::string& output) {
             std::vector<std::string> arguments = start;
             arguments.insert(arguments.end(), {"-o", output});

@@ -44,6 +44,9 @@ TEST_CASE("wine: every preset gives the same dungeon and the same picture as on 
         CHECK(theirs.status == ours.status);
         CHECK((theirs.out == ours.out));
     }
+    const std::string graph = folder.put("quest.dot", "graph { gate -- hall -- vault }");
+    CHECK(run_under_wine(folder, {installed("undercroft.com"), "generate", "quest.dot", "-o", "-"}).out ==
+          run_cli({"generate", graph, "-o", "-"}).out);
     for (const std::string style : {"view.style=ink", "view.style=battlemat"}) {
         run_under_wine(folder, {installed("undercroft.com"), "generate", "cave-lair", "--set", style, "-o", "a.png"});
         run_cli({"generate", "cave-lair", "--set", style, "-o", folder / "b.png"});
