@@ -49,6 +49,7 @@ std::string reason(int code) {
 /// A rename would replace a link rather than write to what it names.
 fs::path target_of(const fs::path& path) {
     std::error_code unresolved;
+    if (!fs::is_symlink(path, unresolved)) return path;
     const fs::path target = fs::canonical(path, unresolved);
     return unresolved ? path : target;
 }
@@ -145,8 +146,6 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 }
 
 FileSet::~FileSet() {
-    // Windows does not remove an open file.
-    last_.reset();
     const std::scoped_lock lock(temporaries().mutex);
     std::error_code ignored;
     for (const PendingFile& file : pending_) {
@@ -187,7 +186,7 @@ void FileSet::add(const fs::path& path, std::string_view content) {
         pending_.push_back({path, target, written});
     }
     last_name_ = path;
-    last_ = FileHandle(std::fopen(written.string().c_str(), "wb"), &std::fclose);
+    last_ = FileHandle(open_to_write(written), &std::fclose);
     if (!last_) refuse_to_write(path, errno);
     if (lock) lock.unlock();
     append(content);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <utility>
 #include <vector>
 
@@ -11,6 +12,11 @@ namespace undercroft {
 
 /// Calls work(0) to work(count - 1) on every core, and rethrows the exception of the lowest index that threw.
 void parallel_for(int count, const std::function<void(int)>& work);
+
+/// The same for a few steps, none of which may touch what another changes.
+inline void run_together(std::initializer_list<std::function<void()>> steps) {
+    parallel_for(static_cast<int>(steps.size()), [&](int index) { std::data(steps)[index](); });
+}
 
 /// Items that are worked on by several threads and delivered in order.
 struct OrderedWork {

@@ -29,8 +29,7 @@ public:
     }
     ~SmallVector() { free_items(); }
 
-    /// A copy. Take a span to avoid it.
-    operator std::vector<T>() const { return {begin(), end()}; }
+    std::vector<T> to_vector() const { return {begin(), end()}; }
     friend bool operator==(const SmallVector& a, const SmallVector& b) { return std::ranges::equal(a, b); }
 
     size_t size() const { return size_; }

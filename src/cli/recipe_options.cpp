@@ -4,6 +4,7 @@
 #include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
+#include "generate/memory_warning.hpp"
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
@@ -24,8 +25,9 @@ std::optional<std::filesystem::path> file_named(const std::string& what) {
     std::error_code absent;
     if (std::filesystem::exists(what, absent)) return what;
     const std::filesystem::path own = presets_in(user_folder()) / (what + ".json");
-    if (what.find('/') == std::string::npos && std::filesystem::exists(own, absent)) return own;
-    if (what.find_first_of("./") != std::string::npos) return what;
+    if (std::filesystem::path(what).has_parent_path()) return what;
+    if (std::filesystem::exists(own, absent)) return own;
+    if (what.find('.') != std::string::npos) return what;
     std::vector<std::string> known = built_in_names();
     for (const std::filesystem::path& file : files_in(presets_in(user_folder()), ".json"))
         known.push_back(file.stem().string());
@@ -108,6 +110,8 @@ ResolvedRecipe resolve(const RecipeOptions& source, const Values& view) {
         resolved.inputs.front().unused_map = std::exchange(opened.dungeon, nullptr);
         if (auto warning = revision_warning(recipe)) opened.warnings.push_back(std::move(*warning));
     }
+    if (auto warning = memory_warning(recipe); warning && !opened.dungeon)
+        opened.warnings.push_back(std::move(*warning));
     return resolved;
 }
 

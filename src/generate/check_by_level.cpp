@@ -45,11 +45,13 @@ Dungeon unsure_levels(const Dungeon& now, const Dungeon& sound) {
 /// The rules that speak of one level at a time.
 bool are_sound_alone(Dungeon levels, bool is_edited) {
     Faults faults = check_geometry(levels);
-    // With no start, nothing is asked about what can be reached, so no links are needed.
+    // It stood in only for the sake of the geometry.
     levels.start.reset();
     if (faults.empty())
         check_terrain(levels, is_edited ? CrossingScope::links_and_prizes : CrossingScope::all_floor, faults);
-    if (faults.empty() && !is_edited) check_promises(levels, Links(Dungeon()), faults);
+    if (!faults.empty() || is_edited) return faults.empty();
+    technique_named(levels.recipe.technique).check_each_level(levels, faults);
+    check_passes(levels, faults);
     return faults.empty();
 }
 
@@ -70,7 +72,7 @@ bool is_sound_as_a_whole(const Dungeon& dungeon, const Dungeon& earlier) {
 }  // namespace
 
 bool passes_level_by_level(const Dungeon& dungeon, const Dungeon& sound) {
-    return technique_named(dungeon.recipe.technique).checks_by_level && dungeon.start && !dungeon.excerpt &&
+    return technique_named(dungeon.recipe.technique).check_each_level && dungeon.start && !dungeon.excerpt &&
            !dungeon.recipe.tables.contains(places::surroundings_table().name) &&
            are_sound_alone(unsure_levels(dungeon, sound), editing::is_edited(dungeon)) &&
            is_sound_as_a_whole(dungeon, sound);

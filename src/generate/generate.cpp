@@ -30,6 +30,18 @@ void complete_tables(Recipe& recipe, const Technique& technique, std::vector<std
     recipe.tables.insert(technique.tables.begin(), technique.tables.end());
 }
 
+void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) {
+    if (dungeon.recipe.tables.contains(places::surroundings_table().name)) {
+        const Dungeon as_built = places::without_outer_keys(dungeon);
+        technique_named(dungeon.recipe.technique).check(as_built, Links(as_built), faults);
+        if (faults.empty() && editing::promises_reachable_rooms(dungeon.recipe))
+            check_reachable(dungeon, links, ReachableScope::rooms, faults);
+    } else {
+        technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
+    }
+    check_passes(dungeon, faults);
+}
+
 }  // namespace
 
 TableDescriptions tables_read_with(const Technique& technique) {
@@ -62,6 +74,7 @@ Dungeon generate(Recipe recipe, const RunContext& run) {
     complete(recipe, warnings);
     const Technique& technique = technique_named(recipe.technique);
     recipe.revision = technique.revision;
+    // `map_levels` would too, but only once the new book stood in memory beside the old.
     if (run.memory) run.memory->forget_levels_for(recipe);
     Dungeon dungeon = technique.generate(recipe, run);
     dungeon.recipe = std::move(recipe);
@@ -105,15 +118,7 @@ Faults check_own_levels(const Dungeon& dungeon) {
     return faults;
 }
 
-void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) {
-    if (dungeon.recipe.tables.contains(places::surroundings_table().name)) {
-        const Dungeon as_built = places::without_outer_keys(dungeon);
-        technique_named(dungeon.recipe.technique).check(as_built, Links(as_built), faults);
-        if (faults.empty() && editing::promises_reachable_rooms(dungeon.recipe))
-            check_reachable(dungeon, links, ReachableScope::rooms, faults);
-    } else {
-        technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
-    }
+void check_passes(const Dungeon& dungeon, Faults& faults) {
     for (const GenerationPass& pass : passes()) {
         if (pass.check) pass.check(dungeon, technique_named(dungeon.recipe.technique), faults);
     }

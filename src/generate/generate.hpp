@@ -18,8 +18,8 @@ Dungeon with_later_edits(Dungeon dungeon, const Recipe& wanted, const RunContext
 Faults check(const Dungeon& dungeon);
 /// The same without its places.
 Faults check_own_levels(const Dungeon& dungeon);
-/// The part of that which the technique and the passes add, for an unedited dungeon whose geometry is sound.
-void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults);
+/// The promises of the passes, each of which speaks of one level at a time.
+void check_passes(const Dungeon& dungeon, Faults& faults);
 
 /// The technique's own tables, and those of the passes.
 TableDescriptions tables_read_with(const Technique& technique);

@@ -11,7 +11,10 @@
 namespace undercroft {
 
 template <class Entry>
-using MinQueue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+struct MinQueue : std::priority_queue<Entry, std::vector<Entry>, std::greater<>> {
+    /// It keeps its memory.
+    void clear() { this->c.clear(); }
+};
 
 /// A* over states numbered from 0, which may be made up as the search goes. With estimates of 0 it is Dijkstra's
 /// algorithm. Costs must not be negative. Of two equally promising states, the lower number goes first.
@@ -41,9 +44,8 @@ public:
     std::optional<int> run(int64_t& steps_left, const Expand& expand) {
         while (!open_.empty() && steps_left > 0) {
             --steps_left;
-            std::ranges::pop_heap(open_, std::greater());
-            const uint64_t entry = open_.back();
-            open_.pop_back();
+            const uint64_t entry = open_.top();
+            open_.pop();
             const auto state = static_cast<int>(static_cast<uint32_t>(entry) >> 1);
             if ((entry & 1) != 0) return state;
             if (static_cast<int>(entry >> 32) == states_[state].priority) expand(state, int{states_[state].cost});
@@ -62,13 +64,11 @@ private:
 
     /// One word to an entry, so that the heap compares them in one instruction.
     void push(int priority, int state, bool finishes) {
-        open_.push_back(static_cast<uint64_t>(priority) << 32 | static_cast<uint64_t>(state) << 1 | uint64_t{finishes});
-        std::ranges::push_heap(open_, std::greater());
+        open_.push(static_cast<uint64_t>(priority) << 32 | static_cast<uint64_t>(state) << 1 | uint64_t{finishes});
     }
 
     std::vector<BestPath> states_;
-    /// A heap, which unlike a MinQueue keeps its memory from one search to the next.
-    std::vector<uint64_t> open_;
+    MinQueue<uint64_t> open_;
 };
 
 }  // namespace undercroft

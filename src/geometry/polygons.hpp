@@ -3,15 +3,16 @@
 #include <span>
 #include <vector>
 
+#include "base/small_vector.hpp"
 #include "geometry/vec.hpp"
 
 namespace undercroft {
 
-/// Any number of polygons, in two allocations.
+/// Any number of polygons, in two allocations at most.
 struct Polygons {
     std::vector<Vec> corners;
     /// Where each polygon ends in `corners`.
-    std::vector<int> ends;
+    SmallVector<int> ends;
 
     void add(std::initializer_list<Vec> polygon) {
         corners.insert(corners.end(), polygon);

@@ -74,7 +74,10 @@ struct Rect {
     constexpr bool contains(Rect r) const {
         return r.x >= x && r.right() <= right() && r.y >= y && r.bottom() <= bottom();
     }
-    constexpr bool overlaps(Rect r) const { return x < r.right() && r.x < right() && y < r.bottom() && r.y < bottom(); }
+    /// With no branch, since the layout's searches ask this most, and their answers cannot be predicted.
+    constexpr bool overlaps(Rect r) const {
+        return (int{x < r.right()} & int{r.x < right()} & int{y < r.bottom()} & int{r.y < bottom()}) != 0;
+    }
     constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, w, h}; }
     constexpr Rect grown(int by) const { return {x - by, y - by, w + 2 * by, h + 2 * by}; }
 

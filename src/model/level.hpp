@@ -66,16 +66,16 @@ struct Room {
     /// Whose territory it is, as an index into the adventure's factions.
     std::optional<uint8_t> faction;
     SmallVector<Rect> rects;
-    Boxed<std::vector<HalfCell>> halves;
+    BoxedList<HalfCell> halves;
     std::string label;
-    Boxed<std::vector<std::string>> keywords;
+    BoxedList<std::string> keywords;
     /// The catalog entry chosen for it: `template` in the file.
-    Boxed<std::optional<std::string>> design;
+    BoxedOptional<std::string> design;
     /// Given by hand. It is shown in place of the label, which in shorthand must stay the room's word.
-    Boxed<std::string> name;
+    BoxedText name;
     /// What it is for, such as "guardroom", and what is read aloud of it. `read_aloud` adds its furniture.
-    Boxed<std::string> purpose;
-    Boxed<std::string> description;
+    BoxedText purpose;
+    BoxedText description;
     std::optional<TextRange> source;
     /// Put in by a repair rather than by the technique's own rules.
     bool added = false;
@@ -84,13 +84,13 @@ struct Room {
     std::optional<RoomShape> shape;
     /// The floor's true edge, the outer ring first. Empty where that is the edge of its cells, which stay the truth for
     /// play.
-    Boxed<std::vector<Ring>> outline;
+    BoxedList<Ring> outline;
     /// The curves that its walls were laid along, before openings were cut in them. The outline is traced from these.
-    Boxed<std::vector<Ring>> guides;
+    BoxedList<Ring> guides;
     /// The node that it stands for in a designer's graph, and what that is for, in capitals: START, GOAL, BOSS.
-    Boxed<std::string> node;
-    Boxed<std::vector<std::string>> roles;
-    Boxed<Details> details;
+    BoxedText node;
+    BoxedList<std::string> roles;
+    BoxedList<Detail> details;
 
     bool operator==(const Room&) const = default;
     bool is_cave() const { return shape == RoomShape::cave; }
@@ -180,7 +180,7 @@ struct Opening {
     std::optional<RoomId> other;
     std::optional<int> key;
     /// The user's words for it, such as "thick iron" or "portcullis". They are shown, and never interpreted.
-    Boxed<std::string> style;
+    BoxedText style;
     DoorMaterial material = DoorMaterial::wood;
     bool added = false;
     Barrier barrier = Barrier::door;
@@ -188,7 +188,7 @@ struct Opening {
     bool keyless_lock = false;
     std::optional<RoomId> barred_side;
     PassingRules passing;
-    Boxed<Details> details;
+    BoxedList<Detail> details;
 
     bool operator==(const Opening&) const = default;
     int width() const { return manhattan(from, to); }
@@ -226,17 +226,17 @@ struct Feature {
     /// The wall it stands against, or the way it leads.
     std::optional<Side> facing;
     std::optional<int> key;
-    Boxed<std::string> label;
+    BoxedText label;
     bool stocked = false;
     KeyKind key_kind = KeyKind::plain;
     FeatureLocation location = FeatureLocation::here;
+    std::optional<StoryPart> part;
     /// For a key that a place shares with the map outside it, its number there.
     std::optional<int> outer_key;
     /// What is read aloud after its name, and suits one or several: "of black marble".
-    Boxed<std::string> description;
-    Boxed<Details> details;
+    BoxedText description;
+    BoxedList<Detail> details;
     SharedStats stats;
-    std::optional<StoryPart> part;
     /// How far it stands from the middle of its cells, in hundredths of a cell: a column may be on a grid line.
     Point offset;
 

@@ -7,24 +7,24 @@
 namespace undercroft::test::compact_types {
 
 TEST_CASE("a boxed value reads, compares and copies as the value does", "[books]") {
-    Boxed<std::string> text;
+    BoxedText text;
     CHECK((text == "" + text && text.begin() == text.end() && text.c_str()[0] == 0));
     text.edit();
-    const Boxed<std::string> never_set;
+    const BoxedText never_set;
     CHECK((text.empty() && text == never_set));
     text = "vestry";
-    Boxed<std::string> copy = text;
+    BoxedText copy = text;
     copy.edit() += " door";
     CHECK("the " + text + ", " + copy == "the vestry, vestry door");
 
-    Boxed<std::vector<int>> list{1, 2};
+    BoxedList<int> list{1, 2};
     list.push_back(3);
     for (int& item : list) item *= 2;
     CHECK(list.get() == std::vector{2, 4, 6});
     list = {};
     CHECK(list.empty());
 
-    Boxed<std::optional<std::string>> maybe;
+    BoxedOptional<std::string> maybe;
     const std::optional<std::string> none;
     const std::string no_letters;
     CHECK((!maybe && none == maybe && maybe != no_letters));

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "generate/generate.hpp"
+#include "generate/memory_warning.hpp"
 #include "generate/presets.hpp"
 #include "io/export/transcript/as_shorthand.hpp"
 #include "io/import/open.hpp"
@@ -261,13 +262,15 @@ TEST_CASE("what is not text is refused by name", "[texts]") {
 }
 
 TEST_CASE("a text whose map needs gigabytes says so before it is made", "[texts]") {
-    std::vector<std::string> warnings;
-    decode_text(std::string(7'900'000, 'o'), "a.txt", {}, warnings);
-    CHECK(warnings.empty());
-    const std::string half(7'500'000, 'o');
-    decode_text(half + half, "a.txt", {}, warnings);
-    REQUIRE(warnings.size() == 1);
-    CHECK_THAT(warnings[0], Contains("about 2 GB of memory"));
+    const auto warning_for = [](size_t bytes, Values params) {
+        const SharedText text(std::string(bytes, 'o'));
+        return memory_warning(completed({.technique = "shorthand", .params = std::move(params), .text = text}))
+            .value_or("");
+    };
+    CHECK(warning_for(7'900'000, {}).empty());
+    CHECK_THAT(warning_for(15'000'000, {}), Contains("about 2 GB of memory") && !Contains("stocking"));
+    CHECK_THAT(warning_for(7'900'000, {{"stock", true}}), Contains("about 5 GB") && Contains("leave out stocking"));
+    CHECK_THAT(warning_for(4'000'000, {{"overlay", true}}), Contains("about 3 GB"));
 }
 
 TEST_CASE("typography changes nothing on the map", "[texts]") {

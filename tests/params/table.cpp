@@ -17,10 +17,13 @@ struct Post {
     bool lit = false;
     std::optional<Point> at;
     NamedValues<int> signs;
-    Room room;
+    TerrainPatch ground;
 };
 
 TypedTable<std::vector<Post>> posts_table(UnknownFields unknown) {
+    const auto rects = [](auto& one) -> auto& {
+        return one.ground.rects;
+    };
     const auto post = record_type<Post>(
         unknown, {{&Post::name, text_type("Give it a name."), {.name = "name", .presence = FieldPresence::required}},
                   {&Post::height, whole_type(1, 9), {.name = "height"}},
@@ -28,16 +31,8 @@ TypedTable<std::vector<Post>> posts_table(UnknownFields unknown) {
                   {&Post::lit, {.name = "lit", .presence = FieldPresence::always_written}},
                   {&Post::at, point_type(0, 9), {.name = "at"}},
                   {&Post::signs, map_type(whole_type(0, 5)), {.name = "signs"}},
-                  {[](auto& one) -> auto& { return one.room.rects;
-}
-, list_type(rect_type(0, 9, 4)), {
-    .name = "rects"
-}
-
-}  // namespace
-}  // namespace undercroft::test
-);
-return {list_type(post, {.most = 2, .advice_if_empty = "Add a post."}), {.name = "posts"}};
+                  {rects, list_type(rect_type(0, 9, 4)), {.name = "rects"}}});
+    return {list_type(post, {.most = 2, .advice_if_empty = "Add a post."}), {.name = "posts"}};
 }
 
 Recipe with_posts(std::string_view json) {

@@ -106,6 +106,23 @@ TEST_CASE("wine: the window opens a poem from a Cyrillic folder, saves it twice 
     CHECK_FALSE(fs::is_empty(windows_profile() / "AppData/Roaming/undercroft"));
 }
 
+TEST_CASE("wine: the window saves and exports in a shared folder", "[.wine]") {
+    const Scratch folder;
+    // Wine takes this link for \\nas\maps, and asks no network.
+    const fs::path server = windows_profile() / "../../../dosdevices/unc/nas";
+    fs::create_directories(server);
+    fs::remove(server / "maps");
+    fs::create_directory_symlink(folder.path(), server / "maps");
+    fs::create_directory(folder / "crypts");
+    Window window(folder, {"cave-lair"}, {1280, 720}, window_launcher());
+    window.choose_file("ctrl+s", R"(\\nas\maps\crypts\lair)");
+    window.await("notice: Saved");
+    CHECK(open_file(folder / "crypts/lair.json").recipe.technique == "cave");
+    window.choose_file("ctrl+e", "lair.png");
+    window.await("notice: Exported");
+    CHECK(fs::exists(folder / "crypts/lair.png"));
+}
+
 TEST_CASE("wine: a new map is saved in Documents, and the dialog lists the drives", "[.wine]") {
     const Scratch folder;
     const fs::path saved = windows_profile() / "Documents/undercroft-test.json";

@@ -76,7 +76,8 @@ TEST_CASE("window: a drawn room is saved as a template, changed, and built by cl
     CHECK(!vault.repeats);
     CHECK(vault.doors.size() == 4);
     CHECK(std::ranges::count(vault.doors, Edge{{0, 4}, Side::south}, &TemplateDoor::edge) == 1);
-    CHECK(std::ranges::count(built.dungeon->level(0).rooms, std::optional<std::string>("vault"), &Room::design) == 1);
+    CHECK(std::ranges::count(built.dungeon->level(0).rooms, "vault",
+                             [](const Room& room) { return room.design.value_or(""); }) == 1);
 }
 
 }  // namespace undercroft::test::templates_in_the_window

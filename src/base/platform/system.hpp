@@ -24,6 +24,13 @@ inline constexpr std::string_view barred_from_file_names = R"(<>:"|?*)";
 inline constexpr std::string_view barred_from_file_names;
 #endif
 
+/// Whether the scale that a screen declares is one that its user chose. X11 often declares 96 dots an inch for any.
+#ifdef _WIN32
+inline constexpr bool screens_declare_their_scale = true;
+#else
+inline constexpr bool screens_declare_their_scale = false;
+#endif
+
 /// The first call of the program. From now on its standard streams carry UTF-8 unchanged, and a write past the limit on
 /// the size of files fails rather than ends it.
 void prepare_process();
@@ -43,6 +50,12 @@ std::filesystem::path settings_folder();
 std::filesystem::path first_folder(const std::filesystem::path& opened);
 /// Their roots. Empty where one root holds every disk.
 std::vector<std::filesystem::path> drives();
+
+/// From the root, with no `.` or `..`. A relative path starts in the folder `from`. Use it in place of `absolute` and
+/// `lexically_normal`, which take Windows' `\\server\share` for a folder on the current drive.
+std::filesystem::path whole_path(const std::filesystem::path& path, const std::filesystem::path& from = {});
+/// As `fopen` with "wb", but on every system the file can be removed while it is open.
+std::FILE* open_to_write(const std::filesystem::path& file);
 
 bool is_terminal(std::FILE* stream);
 /// A path to whatever is on standard input.

@@ -5,7 +5,7 @@
 namespace undercroft {
 
 int stream_number_of(const Dungeon& dungeon, int level) {
-    if (!is_book(dungeon)) return level;
+    if (!is_book(dungeon) || level < most_levels_outside_a_book) return level;
     constexpr size_t most_words = 5;
     const std::vector<Room>& rooms = dungeon.level(level).rooms;
     uint64_t hash = 0;

@@ -19,8 +19,8 @@ inline std::span<const LevelEntry> sample_levels(const Dungeon& dungeon) {
     return std::span(dungeon.levels).first(is_book(dungeon) ? most_levels_outside_a_book : dungeon.levels.size());
 }
 
-/// What picks a level's random streams: its index, or in a book a hash of its first words, which a new paragraph
-/// before it does not change. It is never negative.
+/// What picks a level's random streams, and is never negative. It is its index, so a text keeps its dice as it grows
+/// into a book. For the later levels it is a hash of their first words, which a new paragraph above does not change.
 int stream_number_of(const Dungeon& dungeon, int level);
 
 /// The same landings, without saying which level they are on.

@@ -14,6 +14,8 @@ struct GeneratorCache {
     /// What `map_levels` keeps, by the step and by whether the map had hand edits, and the recipe that it holds for.
     std::map<std::pair<std::type_index, bool>, std::any> level_results;
     Recipe level_results_recipe;
+    /// The levels of a book that hand edits changed, by their index.
+    std::map<size_t, std::shared_ptr<const Level>> edited_levels;
 
     /// Unless it differs from the last only in its text, its hand edits or its view.
     void forget_levels_for(const Recipe& recipe) {
@@ -22,6 +24,7 @@ struct GeneratorCache {
             last.tables == recipe.tables)
             return;
         level_results.clear();
+        edited_levels.clear();
         last = {.technique = recipe.technique, .seed = recipe.seed, .params = recipe.params, .tables = recipe.tables};
     }
 };

@@ -24,7 +24,8 @@ public:
         std::vector<Entry*> entries(dungeon.levels.size());
         std::vector<int> missing;
         for (int index = 0; index < dungeon.level_count(); ++index) {
-            Entry& entry = *(entries[index] = &entry_for(dungeon.levels[index].level, input_of(index)));
+            Entry& entry = *(entries[index] = &entry_for(dungeon.levels[index].level,
+                                                         std::min(index, most_levels_outside_a_book), input_of(index)));
             if (std::exchange(entry.last_run, run_) != run_ && !entry.result) missing.push_back(index);
         }
         std::erase_if(by_level_, [&](const auto& kept) { return kept.second.last_run != run_; });
@@ -40,16 +41,18 @@ private:
     struct Entry {
         /// Held so that no other level can take its address.
         std::shared_ptr<const Level> level;
+        /// Its index, where that picks its random streams.
+        int early_index = 0;
         Input input;
         std::optional<Result> result;
         int last_run = 0;
     };
 
-    Entry& entry_for(const std::shared_ptr<const Level>& level, Input input) {
+    Entry& entry_for(const std::shared_ptr<const Level>& level, int early_index, Input input) {
         for (auto [kept, end] = by_level_.equal_range(level.get()); kept != end; ++kept) {
-            if (kept->second.input == input) return kept->second;
+            if (kept->second.early_index == early_index && kept->second.input == input) return kept->second;
         }
-        return by_level_.emplace(level.get(), Entry{level, std::move(input)})->second;
+        return by_level_.emplace(level.get(), Entry{level, early_index, std::move(input)})->second;
     }
 
     std::optional<Shared> shared_;
@@ -59,8 +62,8 @@ private:
 };
 
 /// `make(index)` for each level, on every core. In a book, the run's cache spares the levels that are as they were. So
-/// there `make` may depend only on the level itself, `input_of(index)`, `shared()` and the recipe's seed, parameters
-/// and tables. The type of `make` tells one step from another.
+/// there `make` may depend only on the level itself, its stream number, `input_of(index)`, `shared()` and the recipe's
+/// seed, parameters and tables. Those two are called only for a book. The type of `make` tells one step from another.
 template <class SharedOf, class InputOf, class Make>
 auto map_levels(const Dungeon& dungeon, const RunContext& run, const SharedOf& shared, const InputOf& input_of,
                 const Make& make) {

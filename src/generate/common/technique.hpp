@@ -70,8 +70,8 @@ struct Technique {
     Graph (*graph)(const Dungeon&) = nullptr;
     /// The same rooms and links without a layout, which is far quicker. Null if it cannot tell them apart.
     Dungeon (*skeleton)(const Recipe&) = nullptr;
-    /// Each of its promises is about one level alone, except that every room can be reached.
-    bool checks_by_level = false;
+    /// All of `check` but that every room can be reached, if the rest speaks of one level at a time. Otherwise null.
+    void (*check_each_level)(const Dungeon&, Faults&) = nullptr;
     /// The kinds of feature that stand exactly where the user wrote them, even in the way. Null means none.
     std::vector<std::string> (*kinds_placed_as_written)(const Recipe&) = nullptr;
     /// The rooms whose floor the user has fixed, so that no pass may reshape them. Null means none.

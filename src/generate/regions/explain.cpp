@@ -65,12 +65,14 @@ std::string CatalogHole::message() const {
                        bare, shortened(barred_design), shortened(listed(lacking_roles, "and"), 80));
 }
 
-std::vector<CatalogHole> holes_of(const Dungeon& dungeon, std::optional<DesignRoles> roles) {
+std::vector<CatalogHole> holes_of(const Dungeon& dungeon, std::optional<DesignRoles> roles,
+                                  const std::optional<std::vector<int>>& levels) {
     std::optional<KeywordSets> sets;
     std::vector<CatalogHole> holes;
     std::map<std::pair<Keywords, std::vector<int>>, int> by_formula;
     std::map<Keywords, int> by_group;
     for (int level = 0; level < dungeon.level_count(); ++level) {
+        if (levels && !std::ranges::binary_search(*levels, level)) continue;
         for (RoomId id = 0; id < std::ssize(dungeon.level(level).rooms); ++id) {
             const Room& room = dungeon.room({level, id});
             if (!is_hole(room)) continue;

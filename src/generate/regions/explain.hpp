@@ -49,7 +49,9 @@ struct CatalogHole {
 };
 
 /// Those with the most rooms first. `roles` are for a dungeon that does not have its recipe yet.
-std::vector<CatalogHole> holes_of(const Dungeon& dungeon, std::optional<DesignRoles> roles = std::nullopt);
+/// Given `levels`, in rising order, it reads only those.
+std::vector<CatalogHole> holes_of(const Dungeon& dungeon, std::optional<DesignRoles> roles = std::nullopt,
+                                  const std::optional<std::vector<int>>& levels = std::nullopt);
 
 /// For each room of the level, how many regions cover it.
 std::vector<int> region_counts(const Level& level);

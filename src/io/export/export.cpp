@@ -6,6 +6,7 @@
 #include "analysis/players/discovery.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/platform/system.hpp"
 #include "base/wording.hpp"
 #include "io/export/chosen_maps.hpp"
 #include "io/export/format/titles.hpp"
@@ -193,7 +194,7 @@ void drop_repeated_shared_files(ExportPlan& plan) {
     std::set<fs::path> taken;
     for (ExportBatch& batch : plan.batches) {
         std::erase_if(batch.plan.files, [&](const PlannedFile& file) {
-            return file.is_shared && !taken.insert(fs::absolute(file.path).lexically_normal()).second;
+            return file.is_shared && !taken.insert(whole_path(file.path)).second;
         });
     }
 }

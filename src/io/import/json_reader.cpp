@@ -61,8 +61,6 @@ OpenedFile open_json(const ByteSource& source, const std::filesystem::path& fold
         }
         opened.dungeon = std::make_shared<const Dungeon>(std::move(*saved.dungeon));
     }
-    if (auto warning = memory_warning(opened.recipe.text_or_nothing().size()))
-        opened.warnings.push_back(std::move(*warning));
     return opened;
 }
 

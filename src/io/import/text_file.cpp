@@ -95,16 +95,7 @@ SharedText decode_text(std::string_view bytes, const std::filesystem::path& name
     const auto markup = std::ranges::find(markup_formats, ending_of(name), &MarkupFormat::ending);
     if (markup != markup_formats.end()) text = normalised(markup->to_text(text));
     require_fit(text, " as UTF-8");
-    if (auto warning = memory_warning(text.size())) warnings.push_back(std::move(*warning));
     return SharedText(std::move(text));
-}
-
-std::optional<std::string> memory_warning(size_t text_bytes) {
-    // Measured on prose. The system may end a program that runs out, leaving it no chance to say why.
-    constexpr size_t text_bytes_per_gigabyte = 8'000'000;
-    if (text_bytes < text_bytes_per_gigabyte) return std::nullopt;
-    return fmt::format("A text this long needs about {} GB of memory. If that is too much, split it into parts.",
-                       (text_bytes + text_bytes_per_gigabyte / 2) / text_bytes_per_gigabyte);
 }
 
 SharedText read_text(const std::filesystem::path& path, const Encoding& encoding, std::vector<std::string>& warnings) {

@@ -18,7 +18,5 @@ std::string_view without_fence(std::string_view json);
 
 /// "-" is standard input.
 SharedText read_text(const std::filesystem::path& path, const Encoding& encoding, std::vector<std::string>& warnings);
-/// What to tell the owner of a text so long that its map may not fit in memory.
-std::optional<std::string> memory_warning(size_t text_bytes);
 
 }  // namespace undercroft

@@ -81,10 +81,8 @@ Drawing draw_scene(const Scene& scene) {
     // Upright overlays see nothing of the map, and placing their notes can take as long as drawing it.
     Drawing upright{drawing.page, drawing.paper};
     Legend upright_legend;
-    parallel_for(2, [&](int part) {
-        if (part == 0) return draw_map(drawing, scene, legend);
-        draw_overlays(upright, scene, upright_legend, true);
-    });
+    run_together(
+        {[&] { draw_map(drawing, scene, legend); }, [&] { draw_overlays(upright, scene, upright_legend, true); }});
     drawing.page = united(drawing.page, upright.page);
     drawing.add_all(std::move(upright.marks));
     add_entries(legend, std::move(upright_legend));

@@ -6,9 +6,18 @@
 #include "analysis/tile_grid.hpp"
 #include "base/error.hpp"
 #include "base/parse_text.hpp"
+#include "base/platform/system.hpp"
 #include "base/unicode.hpp"
 
 namespace undercroft {
+namespace {
+
+/// Any `..` stays, since it may come after a link.
+std::filesystem::path rooted(const std::filesystem::path& path) {
+    return path.has_root_path() ? path : whole_path(".") / path;
+}
+
+}  // namespace
 
 const Schema<TileSettings>& tile_schema() {
     static const auto schema =
@@ -71,9 +80,8 @@ std::map<std::string, std::string> tile_name_pairs(std::string_view text) {
 
 std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& file) {
     std::error_code error;
-    const std::filesystem::path from = std::filesystem::absolute(folder / ".", error);
-    const std::filesystem::path found = std::filesystem::proximate(std::filesystem::absolute(file, error), from, error);
-    return (error ? file : found).generic_string();
+    const std::filesystem::path found = std::filesystem::proximate(rooted(file), rooted(folder / "."), error);
+    return error ? file.string() : found.generic_string();
 }
 
 void find_tileset_from(const std::filesystem::path& file, Values& view) {
@@ -81,8 +89,7 @@ void find_tileset_from(const std::filesystem::path& file, Values& view) {
     if (name.empty()) return;
     // As typed on Windows.
     std::ranges::replace(name, '\\', '/');
-    std::error_code error;
-    view["tileset"] = std::filesystem::absolute(file.parent_path() / name, error).generic_string();
+    view["tileset"] = rooted(file.parent_path() / name).string();
 }
 
 void name_tileset_for(const std::filesystem::path& file, Values& view) {

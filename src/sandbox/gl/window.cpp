@@ -7,6 +7,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "base/error.hpp"
+#include "base/platform/system.hpp"
 #include "sandbox/gl/imgui_version.hpp"
 
 namespace undercroft::sandbox {
@@ -36,7 +37,7 @@ double scale_of(GLFWmonitor* monitor) {
     if (!monitor) return 1;
     float declared = 1;
     glfwGetMonitorContentScale(monitor, &declared, nullptr);
-    // X11 often declares 96 dots an inch whatever the screen.
+    if (screens_declare_their_scale) return declared;
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
     const int lines = mode ? std::min(mode->width, mode->height) : 0;
     return std::max<double>(declared, lines >= 2000 ? 2 : lines >= 1400 ? 1.25 : 1);
@@ -106,7 +107,7 @@ Window::~Window() {
 double Window::screen_scale() const {
     float declared = 1;
     glfwGetWindowContentScale(window_, &declared, nullptr);
-    return std::max<double>(declared, scale_of(glfwGetPrimaryMonitor()));
+    return screens_declare_their_scale ? declared : std::max<double>(declared, scale_of(glfwGetPrimaryMonitor()));
 }
 
 void Window::set_title(const std::string& title) {

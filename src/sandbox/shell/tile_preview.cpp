@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "base/platform/system.hpp"
 
 namespace undercroft::sandbox {
 
@@ -53,7 +54,7 @@ bool is_tileset_file(const std::filesystem::path& file) {
 }
 
 void choose_tileset(AppState& app, const std::filesystem::path& file) {
-    const std::string path = file.empty() ? "" : std::filesystem::absolute(file).lexically_normal().string();
+    const std::string path = file.empty() ? "" : whole_path(file).string();
     app.try_edit([&](Recipe& recipe) {
         if (recipe.view.at("tileset") == Value(path)) return;
         recipe.view["tileset"] = path;

@@ -1,6 +1,7 @@
 #include "sandbox/state/app_state.hpp"
 
 #include "base/platform/system.hpp"
+#include "generate/memory_warning.hpp"
 #include "sandbox/state/file_names.hpp"
 
 namespace undercroft::sandbox {
@@ -36,6 +37,9 @@ void AppState::update() {
     workspace.look_at(selection.level);
     workspace.update();
     font_check_.update(workspace, selection.level, notices);
+    const std::optional<std::string> too_large = memory_warning(workspace.world_recipe());
+    if (std::exchange(memory_warning_, too_large) != too_large && too_large)
+        notices.post(Severity::warning, *too_large);
     notices.expire();
     selection.hovered = std::exchange(selection.hovering, {});
     if (workspace.built() == before) return;

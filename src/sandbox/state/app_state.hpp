@@ -86,6 +86,8 @@ private:
     Preferences as_loaded_;
     FileReloader reloader_;
     FontCheck font_check_;
+    /// The one that holds now, so that it is posted once.
+    std::optional<std::string> memory_warning_;
 };
 
 }  // namespace undercroft::sandbox

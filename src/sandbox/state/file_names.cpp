@@ -16,7 +16,7 @@ fs::path typed_path(const fs::path& folder, const std::string& typed) {
         return typed_path(folder, typed.substr(1, typed.size() - 2));
     const auto home = home_folder();
     const bool from_home = home && (typed == "~" || typed.starts_with("~/"));
-    const fs::path path = (from_home ? fs::path(home->string() + typed.substr(1)) : folder / typed).lexically_normal();
+    const fs::path path = whole_path(from_home ? home->string() + typed.substr(1) : typed, folder);
     return path.has_filename() ? path : path.parent_path();
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/platform/system.hpp"
 #include "base/unicode.hpp"
 #include "params/json.hpp"
 
@@ -27,10 +28,9 @@ constexpr std::array<std::pair<const char*, int Preferences::*>, 6> numbers{{
 }  // namespace
 
 void Preferences::remember(const fs::path& file) {
-    std::error_code no_current_folder;
-    const fs::path whole = fs::absolute(file, no_current_folder).lexically_normal();
+    const fs::path whole = whole_path(file);
     // JSON can hold only UTF-8.
-    if (whole.empty() || first_bad_byte(whole.string())) return;
+    if (!whole.has_root_path() || first_bad_byte(whole.string())) return;
     std::erase(recent_files, whole);
     recent_files.insert(recent_files.begin(), whole);
     if (recent_files.size() > most_recent_files) recent_files.resize(most_recent_files);

@@ -284,6 +284,7 @@ void Workspace::rebuild() {
             built.unedited = wanted.edits.empty() && !from->places.empty() ? built.dungeon : from;
         cache->find_changed_places(built, stop);
         throw_if_stopped(stop);
+        // For a vast world, which is shown before its check ends.
         built.milliseconds = stopwatch.milliseconds();
         cache->check_and_count(built, *monitor);
         built.milliseconds = stopwatch.milliseconds();

@@ -18,7 +18,7 @@ void FolderList::show(const fs::path& folder, std::vector<std::string> endings) 
     std::error_code error;
     missing_ = fs::is_directory(folder, error) ? std::nullopt : std::optional(folder);
     if (missing_ && !folder_.empty()) return;
-    folder_ = typed_path(fs::absolute(folder, error), ".");
+    folder_ = typed_path(folder, ".");
     entries_ = list_folder(folder_, endings_);
 }
 

@@ -2,6 +2,7 @@
 #include "generate/common/long_run.hpp"
 #include "generate/generate.hpp"
 #include "generate/recheck.hpp"
+#include "generate/regions/edit.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/room_roles.hpp"
 #include "support/random_edits.hpp"
@@ -98,12 +99,39 @@ TEST_CASE("typing in a stocked and overlaid book leaves its other levels as they
             return std::ranges::count(before.levels, entry.level, &LevelEntry::level) == 0;
         });
     };
-    paragraphs[20] += "crypt";
+    paragraphs[50] += "crypt";
     const auto after_a_word = new_levels();
     CHECK((after_a_word >= 1 && after_a_word <= 3));
     // Besides its neighbours, a few levels at the ends of each depth.
-    paragraphs.insert(paragraphs.begin() + 20, "crypt");
+    paragraphs.insert(paragraphs.begin() + 50, "crypt");
     CHECK(new_levels() <= 20);
+}
+
+TEST_CASE("a region's edit changes one level of a book, though others have the same words", "[books]") {
+    Random random(3, "book");
+    Paragraphs paragraphs = any_paragraphs(50, random);
+    paragraphs[5] = paragraphs[35] = paragraphs[45] = "and the bell tolls again";
+    const Dungeon book = generate(book_of(paragraphs, {{"overlay", true}}));
+    for (const int edited : {5, 35, 45}) {
+        const Dungeon named =
+            generate(regions::rename_region(book.recipe, book.level(edited).regions.at(0).handle, "Belfry"));
+        for (int level = 0; level < named.level_count(); ++level)
+            CHECK(std::ranges::count(named.level(level).regions, "Belfry", &Region::name) == (level == edited));
+    }
+}
+
+TEST_CASE("a region's edit outlasts the paragraph that makes a text a book", "[books]") {
+    Random random(4, "book");
+    Paragraphs paragraphs = any_paragraphs(most_levels_outside_a_book, random);
+    const Dungeon poem = generate(book_of(paragraphs, {{"overlay", true}}));
+    Recipe recipe = poem.recipe;
+    for (const LevelEntry& entry : poem.levels)
+        recipe = regions::rename_region(recipe, entry.level->regions.at(0).handle, "Belfry");
+    paragraphs.emplace_back("one more");
+    recipe.text = text_of(paragraphs);
+    const Dungeon book = generate(recipe);
+    for (int level = 0; level < poem.level_count(); ++level)
+        CHECK(std::ranges::count(book.level(level).regions, "Belfry", &Region::name) == 1);
 }
 
 TEST_CASE("a book has one story, which runs from its first level to its last", "[books]") {

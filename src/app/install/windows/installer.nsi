@@ -1,5 +1,6 @@
 ; Takes VERSION, FILES (the folder to install), FILE_LIST (what to remove again), ICON and OUTPUT from scripts/package-windows.
 Target amd64-unicode
+!include LogicLib.nsh
 ManifestDPIAware true
 Name Undercroft
 OutFile "${OUTPUT}"
@@ -16,7 +17,29 @@ Page instfiles
 UninstPage uninstConfirm
 UninstPage instfiles
 
+; Windows cannot remove a program that is running.
+!macro RemoveProgram NAME
+  ${Do}
+    Delete "$INSTDIR\${NAME}"
+    ${IfNot} ${FileExists} "$INSTDIR\${NAME}"
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Undercroft is running. Close it, and then choose Retry." /SD IDCANCEL IDCANCEL`
+      Abort
+    ${EndIf}
+  ${Loop}
+!macroend
+
 Section
+  ; An earlier version may have files that this one lacks.
+  ${If} ${FileExists} "$INSTDIR\undercroft.exe"
+    !insertmacro RemoveProgram undercroft.exe
+    !insertmacro RemoveProgram undercroft.com
+    ReadRegStr $0 HKCU "${UNINSTALL_KEY}" InstallLocation
+    ${If} $0 == $INSTDIR
+      ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ${EndIf}
+  ${EndIf}
   SetOutPath "$INSTDIR"
   File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -30,6 +53,8 @@ SectionEnd
 
 ; Only the installed files go, by name, since the user may keep maps in the same folder.
 Section Uninstall
+  !insertmacro RemoveProgram undercroft.exe
+  !insertmacro RemoveProgram undercroft.com
   !include "${FILE_LIST}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"

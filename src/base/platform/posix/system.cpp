@@ -62,6 +62,16 @@ std::vector<std::filesystem::path> drives() {
     return {};
 }
 
+std::filesystem::path whole_path(const std::filesystem::path& path, const std::filesystem::path& from) {
+    std::error_code no_current_folder;
+    const std::filesystem::path whole = std::filesystem::absolute(from / path, no_current_folder);
+    return (no_current_folder ? from / path : whole).lexically_normal();
+}
+
+std::FILE* open_to_write(const std::filesystem::path& file) {
+    return std::fopen(file.c_str(), "wb");
+}
+
 bool is_terminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }

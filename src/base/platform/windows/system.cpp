@@ -11,11 +11,14 @@
 #include <cerrno>
 #include <chrono>
 #include <cstdlib>
+#include <iostream>
 #include <thread>
 
 // The program's manifest makes UTF-8 the encoding of every narrow string that Windows takes or gives.
 namespace undercroft {
 namespace {
+
+constexpr DWORD longest_path = 32768;
 
 std::optional<std::filesystem::path> known_folder(const KNOWNFOLDERID& id) {
     wchar_t* name = nullptr;
@@ -29,13 +32,35 @@ HANDLE handle_of(std::FILE* stream) {
     return as_handle(_get_osfhandle(_fileno(stream)));
 }
 
+/// Writes UTF-8 without changing the console's code page, which every program in a pipeline shares.
+class ConsoleWriter : public std::streambuf {
+public:
+    explicit ConsoleWriter(HANDLE console) : console_(console) {}
+
+private:
+    std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+        std::wstring units(count, L'\0');
+        const auto size = static_cast<int>(count);
+        const int length = MultiByteToWideChar(CP_UTF8, 0, bytes, size, units.data(), size);
+        DWORD written = 0;
+        return WriteConsoleW(console_, units.data(), length, &written, nullptr) ? count : 0;
+    }
+
+    int_type overflow(int_type byte) override {
+        const char one = traits_type::to_char_type(byte);
+        return byte == traits_type::eof() || xsputn(&one, 1) == 1 ? traits_type::not_eof(byte) : traits_type::eof();
+    }
+
+    HANDLE console_;
+};
+
 }  // namespace
 
 void prepare_process() {
     for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
-    // The console outlives the program.
-    static const UINT code_page = GetConsoleOutputCP();
-    if (SetConsoleOutputCP(CP_UTF8)) std::atexit([] { SetConsoleOutputCP(code_page); });
+    // They are never freed, since the streams outlive everything else.
+    if (is_terminal(stdout)) std::cout.rdbuf(new ConsoleWriter(handle_of(stdout)));
+    if (is_terminal(stderr)) std::cerr.rdbuf(new ConsoleWriter(handle_of(stderr)));
     // Or an empty card reader would raise a dialog when the drives are listed.
     SetErrorMode(SEM_FAILCRITICALERRORS);
 }
@@ -53,7 +78,7 @@ int process_number() {
 }
 
 std::filesystem::path own_program() {
-    std::wstring name(32768, L'\0');
+    std::wstring name(longest_path, L'\0');
     name.resize(GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size())));
     return name;
 }
@@ -82,15 +107,33 @@ std::vector<std::filesystem::path> drives() {
     return roots;
 }
 
+std::filesystem::path whole_path(const std::filesystem::path& path, const std::filesystem::path& from) {
+    const bool names_a_server = path.native().starts_with(LR"(\\)") || path.native().starts_with(L"//");
+    std::wstring whole(longest_path, L'\0');
+    const std::filesystem::path joined = names_a_server ? path : from / path;
+    const DWORD length = GetFullPathNameW(joined.c_str(), longest_path, whole.data(), nullptr);
+    return length == 0 || length >= longest_path ? joined : std::filesystem::path(whole.substr(0, length));
+}
+
+std::FILE* open_to_write(const std::filesystem::path& file) {
+    const HANDLE opened =
+        CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                    CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (opened != INVALID_HANDLE_VALUE) return _fdopen(_open_osfhandle(reinterpret_cast<intptr_t>(opened), 0), "wb");
+    errno = last_error_as_errno();
+    return nullptr;
+}
+
 bool is_terminal(std::FILE* stream) {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode) != 0;
 }
 
 std::filesystem::path standard_input_path() {
-    std::wstring name(32768, L'\0');
+    std::wstring name(longest_path, L'\0');
     name.resize(GetFinalPathNameByHandleW(handle_of(stdin), name.data(), static_cast<DWORD>(name.size()), 0));
     // std::filesystem does not know the prefix of a long name.
+    if (name.starts_with(LR"(\\?\UNC\)")) return L"\\" + name.substr(7);
     return name.starts_with(LR"(\\?\)") ? name.substr(4) : name;
 }
 

@@ -16,12 +16,6 @@ constexpr Rect transposed(Rect rect) {
     return {rect.y, rect.x, rect.h, rect.w};
 }
 
-/// Rect::overlaps with one branch instead of four, which could not be foreseen.
-constexpr bool meets_lane(Rect rect, Rect lane) {
-    return ((rect.x - lane.right()) & (lane.x - rect.right()) & (rect.y - lane.bottom()) & (lane.y - rect.bottom())) <
-           0;
-}
-
 constexpr bool is_backwards(Side heading) {
     return heading == Side::north || heading == Side::west;
 }
@@ -63,7 +57,7 @@ void LayoutSpace::set_taken(Rect cells, bool taken) {
 }
 
 [[gnu::flatten]] bool LayoutSpace::is_clear(Rect rect) const {
-    if (meets_lane(rect, entrance_lane_) || meets_lane(rect, onward_lane_)) return false;
+    if (rect.overlaps(entrance_lane_) || rect.overlaps(onward_lane_)) return false;
     const bool is_tall = rect.h > rect.w;
     return (is_tall ? transposed_ : occupied_).none_in(is_tall ? transposed(rect) : rect);
 }
@@ -96,7 +90,7 @@ uint64_t LayoutSpace::taken_lines(Rect rect, Side heading, int steps) const {
     (by_rows ? rect.h : rect.w) += steps;
     uint64_t taken = by_rows ? transposed_.columns_in(transposed(rect)) : occupied_.columns_in(rect);
     for (const Rect& lane : {entrance_lane_, onward_lane_}) {
-        if (!meets_lane(rect, lane)) continue;
+        if (!rect.overlaps(lane)) continue;
         const Rect part = intersection(rect, lane);
         taken |= lowest_bits(by_rows ? part.h : part.w) << (by_rows ? part.y - rect.y : part.x - rect.x);
     }

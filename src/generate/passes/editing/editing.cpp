@@ -12,21 +12,15 @@
 namespace undercroft::editing {
 namespace {
 
-/// By their index.
-using EditedLevels = std::map<size_t, std::shared_ptr<const Level>>;
-
 /// An edited level that has come out as it did in the last run becomes that very one, so later steps can skip it.
 void share_with_last_run(Dungeon& book, const std::vector<LevelEntry>& unedited, GeneratorCache& cache) {
-    std::any& kept = cache.level_results[{typeid(EditedLevels), false}];
-    const EditedLevels last = kept.has_value() ? std::any_cast<EditedLevels>(kept) : EditedLevels();
-    EditedLevels edited;
+    const auto last = std::exchange(cache.edited_levels, {});
     for (size_t index = 0; index < std::min(unedited.size(), book.levels.size()); ++index) {
         std::shared_ptr<const Level>& level = book.levels[index].level;
         if (level == unedited[index].level) continue;
         if (const auto was = last.find(index); was != last.end() && *was->second == *level) level = was->second;
-        edited[index] = level;
+        cache.edited_levels[index] = level;
     }
-    kept = std::move(edited);
 }
 
 }  // namespace

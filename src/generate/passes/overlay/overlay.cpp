@@ -116,6 +116,15 @@ std::vector<SlotRegion> lay_over(const Level& level, const RegionRules& rules, c
     return regions;
 }
 
+/// For each level, how many before it have the same stream number, as the lines of a refrain do.
+std::vector<int> repeats_in(const Dungeon& dungeon, const RunContext& run) {
+    std::vector<int> numbers =
+        map_levels(dungeon, run, no_input, no_input, [&](int index) { return stream_number_of(dungeon, index); });
+    std::unordered_map<int, int> seen(numbers.size());
+    for (int& number : numbers) number = seen[number]++;
+    return numbers;
+}
+
 struct OverlaidLevel {
     std::shared_ptr<const Level> level;
     /// For each of the region edits.
@@ -130,10 +139,12 @@ void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
     const auto landings = landings_of(dungeon);
     const std::string theme = theme_word(name_of(stocking::theme_name_of(dungeon)));
     const LevelRoles roles(dungeon, CriticalRoute::as_planned);
+    const std::vector<int> repeats = repeats_in(dungeon, run);
     const auto is_watched = [&](int index) { return run.recording && run.recording->level == index; };
     const auto input_of = [&](int index) {
         const bool has_drawn = std::ranges::count(rules->drawn, index, &DrawnRegion::level) > 0;
-        return std::tuple(roles.place_of(index), without_level(landings[index]), has_drawn ? index : -1);
+        return std::tuple(roles.place_of(index), without_level(landings[index]), has_drawn ? index : -1,
+                          repeats[index]);
     };
     const auto overlaid = [&](int index) {
         const int number = stream_number_of(dungeon, index);
@@ -141,7 +152,7 @@ void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
         Level level = dungeon.level(index);
         store_roles(level, roles.of(index));
         std::vector<SlotRegion> regions = lay_over(level, *rules, settings, theme, stream("overlay"));
-        name_regions(regions, *rules, number);
+        name_regions(regions, *rules, number, repeats[index]);
         const Lattice cells = lattice_of(level);
         std::vector<bool> applied_here(rules->edits.size());
         apply_user_edits(regions, *rules, index, cells.slots(), applied_here, level.notes);
@@ -159,15 +170,13 @@ void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
     auto made = map_levels(
         dungeon, run.recording ? RunContext{run.stop} : run, [&] { return std::string(theme); }, input_of, overlaid);
     std::vector<bool> applied(rules->edits.size());
-    // The report reads every room that it is shown, and speaks only of those that no design fits.
-    const auto empty = std::make_shared<const Level>();
-    for (size_t index = 0; index < made.size(); ++index)
-        dungeon.levels[index].level = made[index].has_holes ? made[index].level : empty;
-    report_catalog(dungeon, *rules);
-    for (size_t index = 0; index < made.size(); ++index) {
+    std::vector<int> with_holes;
+    for (int index = 0; index < dungeon.level_count(); ++index) {
+        if (made[index].has_holes) with_holes.push_back(index);
         dungeon.levels[index].level = std::move(made[index].level);
         for (size_t edit = 0; edit < applied.size(); ++edit) applied[edit] = applied[edit] || made[index].applied[edit];
     }
+    report_catalog(dungeon, *rules, with_holes);
     note_stale_edits(applied, dungeon.notes);
 }
 

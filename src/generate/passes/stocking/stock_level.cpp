@@ -215,7 +215,7 @@ private:
         }
         if (best)
             note = capitalised(best->label) +
-                   (std::string_view(".!?").find(best->label.back()) == std::string_view::npos ? "." : "");
+                   (std::string_view(".!?").find(best->label.get().back()) == std::string_view::npos ? "." : "");
         if (choice && !choice->description.empty()) std::tie(note, interest) = std::pair(choice->description, 1000);
         if (!note.empty()) margin_notes_.push_back({interest + random_.fork(id, 1).below(30), id, std::move(note)});
     }

@@ -27,14 +27,17 @@ std::vector<ChoicesByRoom> match_to_rooms(const std::vector<RoomChoice>& choices
 
 void stock_levels(Dungeon& dungeon, const StockingContext& context, const std::vector<ChoicesByRoom>& chosen,
                   const RunContext& run) {
-    const auto shared = [&] { return std::pair(context.story.identity(), context.wants_words); };
+    const auto shared = [&] {
+        return std::tuple(context.story.identity(), context.cave_theme == context.story.theme, context.wants_words);
+    };
     const auto input_of = [&](int index) {
         std::map<StoryPart, RoomId> parts;
         for (const auto& [part, room] : context.territory.story_rooms) {
             if (room.level == index) parts[part] = room.room;
         }
         return std::tuple(without_level(context.landings[index]), context.territory.book_levels[index],
-                          std::move(parts), dungeon.start->level == index, chosen[index].empty() ? -1 : index);
+                          std::move(parts), dungeon.start && dungeon.start->level == index,
+                          chosen[index].empty() ? -1 : index);
     };
     replace_levels(dungeon, run, shared, input_of, [&](int index) {
         Level level = stocked_level(context, index, chosen[index]);

@@ -58,7 +58,7 @@ void cut_to(Rect slots, SlotRegion& region, const RegionRules& rules, std::vecto
 
 }  // namespace
 
-void name_regions(std::vector<SlotRegion>& regions, const RegionRules& rules, int level) {
+void name_regions(std::vector<SlotRegion>& regions, const RegionRules& rules, int level, int repeat) {
     for (SlotRegion& region : regions) {
         region.name = title_of(region, rules);
         // Regions of one layer may share their bounds or a first part, but hardly both.
@@ -67,6 +67,7 @@ void name_regions(std::vector<SlotRegion>& regions, const RegionRules& rules, in
             fmt::format("{}:{},{},{}x{}", rules.layers[region.layer].name, bounds.x, bounds.y, bounds.w, bounds.h);
         if (region.slots.size() > 1) region.handle += fmt::format("/{},{}", region.slots[0].x, region.slots[0].y);
         if (level > 0) region.handle += fmt::format("@{}", level);
+        if (repeat > 0) region.handle += fmt::format("+{}", repeat);
     }
 }
 

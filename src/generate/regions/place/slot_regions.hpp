@@ -32,7 +32,8 @@ struct SlotRegion {
 };
 
 /// Gives each generated region of a level its name, and a handle made of its layer and where it was laid.
-void name_regions(std::vector<SlotRegion>& regions, const RegionRules& rules, int level);
+/// In a book several levels may have one number, and `repeat` counts the earlier ones.
+void name_regions(std::vector<SlotRegion>& regions, const RegionRules& rules, int level, int repeat = 0);
 
 /// Applies the user's edits, adds the regions drawn on this level, cuts them all to `slots` and puts them in the
 /// order of their layers. Marks in `applied` each edit that found its region.

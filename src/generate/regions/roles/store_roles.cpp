@@ -6,7 +6,7 @@
 namespace undercroft::regions {
 namespace {
 
-/// Into a list that the caller can use again.
+/// Into the caller's list, so that `has_stored` need not allocate for each room.
 void list_roles(const Room& room, const DerivedRoles& derived, std::vector<std::string>& list) {
     list.clear();
     if (derived.bits == 0) {

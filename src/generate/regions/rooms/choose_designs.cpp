@@ -141,14 +141,15 @@ bool can_be_entrance(const Keywords& keywords, const RegionRules& rules) {
     return !keywords.empty() && keep_entrances(candidates, rules);
 }
 
-void report_catalog(Dungeon& dungeon, const RegionRules& rules) {
+void report_catalog(Dungeon& dungeon, const RegionRules& rules, const std::optional<std::vector<int>>& levels) {
     dungeon.catalog = rules.catalog;
     for (const std::string& mistake : rules.mistakes) dungeon.notes.push_back({mistake});
     if (rules.catalog.empty()) {
         dungeon.notes.push_back({"The catalog is empty, so every room stays bare. Add designs to tables.catalog."});
         return;
     }
-    for (const CatalogHole& hole : holes_of(dungeon, DesignRoles(rules))) dungeon.notes.push_back({hole.message()});
+    for (const CatalogHole& hole : holes_of(dungeon, DesignRoles(rules), levels))
+        dungeon.notes.push_back({hole.message()});
 }
 
 }  // namespace undercroft::regions

@@ -17,6 +17,8 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
 bool can_be_entrance(const Keywords& keywords, const RegionRules& rules);
 
 /// Puts the catalog into the dungeon, with notes on the tables' mistakes and on the designs that are missing.
-void report_catalog(Dungeon& dungeon, const RegionRules& rules);
+/// `levels` are as for `holes_of`.
+void report_catalog(Dungeon& dungeon, const RegionRules& rules,
+                    const std::optional<std::vector<int>>& levels = std::nullopt);
 
 }  // namespace undercroft::regions

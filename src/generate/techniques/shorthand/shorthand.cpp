@@ -71,7 +71,7 @@ Technique technique() {
             .capabilities = {Capability::repairs},
             .generate = generate,
             .check = check_dungeon,
-            .checks_by_level = true,
+            .check_each_level = check_each_level,
             .kinds_placed_as_written = feature_kinds_of};
 }
 

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "base/name_parts.hpp"
+#include "base/platform/system.hpp"
 #include "io/export/format/picture.hpp"
 #include "io/export/format/titles.hpp"
 #include "io/export/tabletop/foundry_walls.hpp"
@@ -22,7 +23,7 @@ namespace {
 /// Foundry serves files by their paths from its Data folder. Nothing if the file is not in one.
 std::optional<std::filesystem::path> path_in_foundry(const std::filesystem::path& file) {
     std::error_code unreadable;
-    const std::filesystem::path whole = std::filesystem::absolute(file, unreadable).lexically_normal();
+    const std::filesystem::path whole = whole_path(file);
     for (auto folder = whole.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
         if (folder.filename() == "Data" && std::filesystem::is_directory(folder / "worlds", unreadable))
             return whole.lexically_relative(folder);

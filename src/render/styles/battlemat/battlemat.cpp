@@ -79,17 +79,15 @@ void draw_textured(Drawing& drawing, const Scene& scene) {
     Drawing contents;
     Drawing openings;
     Drawing signs;
-    parallel_for(2, [&](int part) {
-        if (part == 0) {
-            ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry, terrain));
-            return;
-        }
+    const auto draw_objects = [&] {
         draw_terrain_props(contents, scene, geometry.plan(), terrain);
         draw_contents(contents, scene, terrain.cells);
         draw_openings(openings, scene);
         draw_tokens(signs, scene);
         draw_pale_labels(signs, scene);
-    });
+    };
+    run_together(
+        {[&] { ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry, terrain)); }, draw_objects});
     draw_floors(drawing, ground);
     if (scene.level.indoors) draw_indoor_floors(drawing, scene, geometry, terrain.cells);
     if (scene.view.grid && scene.pixels_per_cell >= 4) draw_grid(drawing, scene, geometry);

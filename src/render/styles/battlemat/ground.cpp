@@ -115,10 +115,10 @@ GroundPlan ground_of(const Scene& scene, const LevelGeometry& geometry, const Te
         ground.rooms.push_back({scene.floor_of(room), room.is_cave(), room.added && scene.view.repairs});
         ground.has_outlines |= !room.outline.empty();
     }
-    parallel_for(2, [&](int part) {
-        if (part == 0) return add_floor_and_walls(ground, scene, geometry, terrain);
+    const auto add_lamps = [&] {
         if (scene.view.torchlight > 0) ground.lamps = lamps_of(scene);
-    });
+    };
+    run_together({[&] { add_floor_and_walls(ground, scene, geometry, terrain); }, add_lamps});
     return ground;
 }
 

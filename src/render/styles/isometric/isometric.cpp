@@ -82,15 +82,12 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark
         std::vector<WallLine> all_walls = geometry.walls();
         const std::vector<WallLine> walls =
             geometry.only_walls_of(all_walls, scene.view.room_walls, scene.view.corridor_walls);
-        parallel_for(2, [&](int part) {
-            if (part == 0) {
-                standing = back_to_front(standing_shapes_of(scene, geometry, walls));
-                return;
-            }
+        const auto draw_flat_parts = [&] {
             draw_ground(drawing, scene, geometry, std::move(all_walls), walls);
             if (walls_stand(scene)) symbols::draw_passing_signs(signs, scene);
             if (scene.view.labels) draw_labels(signs, scene);
-        });
+        };
+        run_together({[&] { standing = back_to_front(standing_shapes_of(scene, geometry, walls)); }, draw_flat_parts});
     }
     // Routes and arrows must not be lost behind a wall.
     std::vector<Mark> tints;

@@ -68,7 +68,7 @@ public:
           bank_(monochrome_ ? scene_.palette.ink : darker(water_, 0.6)) {}
 
     void draw() {
-        parallel_for(2, [&](int part) { part == 0 ? draw_upright() : draw_ground(); });
+        run_together({[&] { draw_upright(); }, [&] { draw_ground(); }});
         drawing_.marks.reserve(drawing_.marks.size() + (ground_.marks.size() + upright_.marks.size()) * 5 / 4);
         viewpoint_.lay(drawing_, std::move(ground_.marks));
         drawing_.add_all(std::move(upright_.marks));

@@ -5,6 +5,7 @@
 
 #include <numbers>
 
+#include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "geometry/grid.hpp"
 #include "geometry/vec.hpp"
@@ -17,6 +18,14 @@ namespace {
 
 /// Below this many pixels to a cluster its strokes would blur into the shade.
 constexpr double finest_cluster = 3.5;
+
+/// How far along a stroke the border with one neighbour lies, by how far aside from its site the stroke runs.
+struct HatchBorder {
+    double middle = 0;
+    double slope = 0;
+
+    double at(double aside) const { return middle + slope * aside; }
+};
 
 class HatchClusters {
 public:
@@ -36,33 +45,58 @@ public:
         return BoundingBox{box.low * (1 / pitch_), box.high * (1 / pitch_)}.cells();
     }
 
+    std::vector<Segment> strokes_of(std::span<const Point> indices, int stroke_count) const {
+        constexpr size_t batch_size = 2048;
+        std::vector<Segment> all;
+        all.reserve(indices.size() * stroke_count);
+        const auto make = [&](size_t batch) {
+            const std::span<const Point> rest = indices.subspan(batch * batch_size);
+            std::vector<Segment> strokes;
+            strokes.reserve(std::min(rest.size(), batch_size) * stroke_count);
+            for (const Point index : rest.first(std::min(rest.size(), batch_size)))
+                add_cluster(index, stroke_count, strokes);
+            return strokes;
+        };
+        map_in_order(static_cast<int64_t>((indices.size() + batch_size - 1) / batch_size), 0, 2, make,
+                     [&](int64_t, const std::vector<Segment>& strokes) {
+                         all.insert(all.end(), strokes.begin(), strokes.end());
+                         return true;
+                     });
+        return all;
+    }
+
+private:
     void add_cluster(Point index, int stroke_count, std::vector<Segment>& strokes) const {
         Random random = random_.fork(index.x, index.y).fork(1);
         const Vec centre = site(index);
-        std::array<Vec, 8> neighbours;
-        size_t count = 0;
-        for (const Point near : cell_rect(index).grown(1)) {
-            if (near != index) neighbours[count++] = site(near) - centre;
-        }
         // Side neighbours start a third of a half turn apart, so that no two run together.
         // That order drifts across the page, or every third cluster would lean the same way.
         const double drift =
             0.9 * std::sin(index.x * 0.37 + phase_) + 0.9 * std::sin(index.y * 0.29 + index.x * 0.11 - phase_);
         const double angle = (((index.x + 2 * index.y) % 3) + random.real(-0.3, 0.3) + drift) * std::numbers::pi / 3;
         const Vec direction = heading(angle);
+        // Where the borders with the neighbours cut a stroke. Those ahead of the site fill the list from its start.
+        std::array<HatchBorder, 8> borders;
+        size_t ahead = 0;
+        size_t behind = borders.size();
+        for (const Point near : cell_rect(index).grown(1)) {
+            if (near == index) continue;
+            const Vec neighbour = site(near) - centre;
+            const double inverse = 1 / direction.dot(neighbour);
+            // Both free ends are written, since a branch here cannot be predicted.
+            borders[ahead] = borders[behind - 1] = {neighbour.dot(neighbour) / 2 * inverse,
+                                                    -direction.turned().dot(neighbour) * inverse};
+            ahead += inverse > 0;
+            behind -= !(inverse > 0);
+        }
         const double spacing = 1.1 * pitch_ / stroke_count;
         for (int i = 0; i < stroke_count; ++i) {
-            const Vec offset = direction.turned() * ((i - (stroke_count - 1) / 2.0) * spacing);
+            const double aside = (i - (stroke_count - 1) / 2.0) * spacing;
+            const Vec offset = direction.turned() * aside;
             double low = -0.7 * pitch_;
             double high = 0.7 * pitch_;
-            for (const Vec neighbour : neighbours) {
-                const double limit = (neighbour.dot(neighbour) / 2 - offset.dot(neighbour)) / direction.dot(neighbour);
-                if (direction.dot(neighbour) > 0) {
-                    high = std::min(high, limit);
-                } else {
-                    low = std::max(low, limit);
-                }
-            }
+            for (const HatchBorder border : std::span(borders).first(ahead)) high = std::min(high, border.at(aside));
+            for (const HatchBorder border : std::span(borders).subspan(ahead)) low = std::max(low, border.at(aside));
             if (high - low < 0.22 * pitch_) continue;
             const Vec from = centre + offset + direction * (low + random.real(-0.11, 0.02) * pitch_);
             const Vec to = centre + offset + direction * (high + random.real(-0.02, 0.11) * pitch_);
@@ -70,7 +104,6 @@ public:
         }
     }
 
-private:
     Random random_;
     double pitch_;
     double phase_;
@@ -100,18 +133,17 @@ void draw_clusters(Drawing& drawing, const Scene& scene, const LevelGeometry& ge
     // Small clusters have fewer strokes, which stay apart where five would run into a grey.
     const double pixels = pitch * scene.pixels_per_cell;
     const int stroke_count = pixels >= 15 ? 5 : pixels >= 10 ? 4 : pixels >= 6 ? 3 : 2;
-    Strokes strokes{{scene.palette.ink, 0.28 * pitch / stroke_count}};
+    std::vector<Point> shown;
     for (const Segment& face : faces) {
         for (const Point index : intersection(clusters.covering(box_of(face).grown(depth)), done.area())) {
             if (done[index]) continue;
             const Vec site = clusters.site(index);
             if (face.distance_to(site) > depth) continue;
             done[index] = 1;
-            if (!is_buried(FloorClip(geometry), site, 0.4 * pitch))
-                clusters.add_cluster(index, stroke_count, strokes.segments);
+            if (!is_buried(FloorClip(geometry), site, 0.4 * pitch)) shown.push_back(index);
         }
     }
-    drawing.add(std::move(strokes));
+    drawing.add(Strokes{{scene.palette.ink, 0.28 * pitch / stroke_count}, clusters.strokes_of(shown, stroke_count)});
 }
 
 }  // namespace

@@ -209,7 +209,7 @@ const ExportPreset* ExportChoices::preset(const Values& view) const {
 }
 
 ExportRequest ExportChoices::request() const {
-    if (name.empty() || name.ends_with('/')) throw UsageError("Type a name for the files.");
+    if (!fs::path(name).has_filename()) throw UsageError("Type a name for the files.");
     const fs::path stem = typed_path(folder, name);
     ExportRequest request{.levels = levels(), .audiences = audiences, .made_for = made_for, .place = place()};
     for (const auto& change : changes) {

@@ -45,8 +45,7 @@ void ExportDialog::ask(const Format& suited) {
     choices_.place_on_screen = app_.workspace.built()->path;
     choices_.whole_world = false;
     count_levels();
-    std::error_code unresolved;
-    choices_.folder = typed_path(std::filesystem::absolute(app_.working_folder, unresolved), ".");
+    choices_.folder = typed_path(app_.working_folder, ".");
     choices_.name = suggested_ = "";
     source_ = app_.workspace.world_source();
     preview_index_ = 0;

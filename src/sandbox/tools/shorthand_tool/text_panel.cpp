@@ -136,10 +136,7 @@ void TextPanel::take_command(AppState& app, KeyChord chord) {
                 fmt::format("Pasting that would make the text longer than {} MB. Paste a part of it.",
                             largest_text / megabyte));
         }
-        const std::optional<std::string> warned = memory_warning(editor_.layout().size());
         editor_.paste(words);
-        if (const auto warning = memory_warning(editor_.layout().size()); warning && warning != warned)
-            app.notices.post(Severity::warning, *warning);
         record(app.workspace, KeystrokeKind::other);
     }
 }

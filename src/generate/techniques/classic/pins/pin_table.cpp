@@ -47,6 +47,9 @@ void finish_pin(const Field& field, RoomPin& pin) {
 
 FieldType<RoomPin> pin_type() {
     const auto rectangles = list_type(rect_type(least_coordinate, most_coordinate, most_coordinate));
+    const FieldType<SmallVector<Rect>> floor{
+        rectangles.description, rectangles.read,
+        [rectangles](const SmallVector<Rect>& rects) { return rectangles.write(rects.to_vector()); }};
     const auto rects = [](auto& pin) -> auto& {
         return pin.room.rects;
     };
@@ -66,7 +69,7 @@ FieldType<RoomPin> pin_type() {
         {&RoomPin::level,
          whole_type(0, 9999),
          {.name = "level", .help = "From 0.", .presence = FieldPresence::always_written}},
-        {rects, rectangles, {.name = "rects", .help = "The room's whole cells, before any edit moved it."}},
+        {rects, floor, {.name = "rects", .help = "The room's whole cells, before any edit moved it."}},
         {halves,
          list_type(half_cell_type(least_coordinate, most_coordinate)),
          {.name = "halves", .help = "Its half cells."}},

@@ -12,9 +12,9 @@ inline bool is_worth_a_thread(int64_t rooms) {
     return rooms >= 1500;
 }
 
-/// On several cores if `together`, when none may touch what another changes. Otherwise in their order.
+/// Together, or else in their order.
 inline void run_steps(bool together, std::initializer_list<std::function<void()>> steps) {
-    if (together) return parallel_for(static_cast<int>(steps.size()), [&](int index) { std::data(steps)[index](); });
+    if (together) return run_together(steps);
     for (const std::function<void()>& step : steps) step();
 }
 

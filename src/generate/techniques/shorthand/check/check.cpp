@@ -38,15 +38,23 @@ void check_one_piece(const Dungeon& dungeon, int index, Faults& faults) {
     }
 }
 
+bool is_strict(const Dungeon& dungeon) {
+    return dungeon.recipe.param_is("connect", std::string("strict"));
+}
+
 }  // namespace
 
-void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
-    const bool strict = dungeon.recipe.param_is("connect", std::string("strict"));
+void check_each_level(const Dungeon& dungeon, Faults& faults) {
+    const bool strict = is_strict(dungeon);
     for (int level = 0; level < dungeon.level_count(); ++level) {
         check_labels(dungeon, level, faults);
         if (!strict) check_one_piece(dungeon, level, faults);
     }
-    if (!strict) check_reachable(dungeon, links, ReachableScope::rooms, faults);
+}
+
+void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
+    check_each_level(dungeon, faults);
+    if (!is_strict(dungeon)) check_reachable(dungeon, links, ReachableScope::rooms, faults);
 }
 
 }  // namespace undercroft::shorthand
