@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(undercroft VERSION 1.0.0 DESCRIPTION "A sandbox for generating dungeons" LANGUAGES C CXX)
+project(undercroft VERSION 1.1.0 DESCRIPTION "A sandbox for generating dungeons" LANGUAGES C CXX)
 
 option(UNDERCROFT_PROGRAM "Build the program. Without it there is only the library, which needs no window or Cairo" ON)
 option(UNDERCROFT_TESTS "Build the tests" OFF)

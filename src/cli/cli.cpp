@@ -147,8 +147,8 @@ public:
     CommandLine(const Console& console, const AppCommands& launchers) : console_(console), launchers_(launchers) {
         app_.set_version_flag("--version", "Undercroft " UNDERCROFT_VERSION);
         add_value(app_, "FILE", file_, "",
-                  "Open the sandbox on anything that generate takes: a technique,\na preset, a saved dungeon, a "
-                  "text or an exported PNG");
+                  "Open the sandbox on anything that generate takes, such as\na technique, a preset, a saved dungeon "
+                  "or a text");
         add_encoding(app_, encoding_);
         app_.require_subcommand(0, 1);
         add<GenerateOptions>("generate", "Make a dungeon and write it to files; needs no display", generate_command);

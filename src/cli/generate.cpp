@@ -93,7 +93,9 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
     for (const Fault& fault : faults) {
         if (!fault.play) continue;
         if (&fault != faults.data()) out << "  " << fault.message << '\n';
-        out << "  " << describe_play(dungeon, *fault.play) << "\n  --set view.stranding_play=true draws it.\n";
+        out << "  " << describe_play(dungeon, *fault.play) << '\n';
+        if (dungeon.recipe.view.at("stranding_play") != Value(true))
+            out << "  --set view.stranding_play=true draws it.\n";
     }
     print_places(dungeon, out);
     const std::vector<Note> notes = notes_of_world(dungeon);
@@ -118,7 +120,8 @@ std::string_view remark_on_audience(const ExportBatch& batch, const ExportReques
         return {};
     if (batch.audience == ExportAudience::table)
         return "It is for the table: it has the hidden rooms, for fog to cover, and shows the players no secret door.";
-    return "It is the players' map, without secrets. --audience table adds the hidden rooms, for use under fog, and "
+    return "It is the players' map, without secrets, and cut to what they know. --audience table adds the hidden "
+           "rooms, for use under fog, and "
            "--audience gm shows everything.";
 }
 
@@ -225,7 +228,10 @@ ExitStatus generate_command(const GenerateOptions& options, const Console& conso
     const RecipeOptions source =
         options.place ? take_place_settings(options.source, request.place_settings) : options.source;
     const auto [opened, inputs, saved_for] = resolve(source, use.view);
-    if (!options.source.sets("view.audience")) request.made_for = options.export_preset ? use.made_for : saved_for;
+    if (!options.source.sets("view.audience")) {
+        request.made_for = options.export_preset ? use.made_for : saved_for;
+        if (!request.audiences) request.audiences = use.audience;
+    }
     print_warnings(opened.warnings, console);
     const Stopwatch stopwatch;
     Dungeon dungeon = opened.dungeon ? *opened.dungeon : generate(opened.recipe);

@@ -104,4 +104,14 @@ void complete(Values& values, std::span<const Param> params, std::vector<std::st
     }
 }
 
+void keep_in_order(Values& values, std::span<const Param> params, const std::string& changed) {
+    for (const Param& low : params) {
+        if (low.at_most.empty() || (low.name != changed && low.at_most != changed)) continue;
+        if (values.at(low.name) <= values.at(low.at_most)) continue;
+        const std::string& pushed = low.name == changed ? low.at_most : low.name;
+        values.at(pushed) = values.at(changed);
+        keep_in_order(values, params, pushed);
+    }
+}
+
 }  // namespace undercroft

@@ -68,6 +68,8 @@ struct Param {
     bool inherited = false;
     /// Most people need it, so its control comes first and never folds away.
     bool essential = false;
+    /// The parameter that it may not exceed. In the window, either pushes the other along.
+    std::string at_most;
     // Schema::add fills in the rest.
     ParamType type = ParamType::whole;
     Value initial;
@@ -76,6 +78,9 @@ struct Param {
 
     Need unmet_need(const Recipe& recipe) const { return needs ? needs(recipe) : Need(); }
 };
+
+/// Moves the values that `at_most` ties to the changed one, as far as they must.
+void keep_in_order(Values& values, std::span<const Param> params, const std::string& changed);
 
 /// One from 0 to 100%.
 Param percent_param(std::string name, std::string help, Need (*needs)(const Recipe&) = nullptr);

@@ -100,7 +100,6 @@ TEST_CASE("a preset typed by hand opens, with a warning for an unknown name", "[
 }
 
 TEST_CASE("The manual's reference has each technique's parameters as they are now", "[cli]") {
-    const auto before_the_view = [](const std::string& page) { return page.substr(0, page.find("\n## The view")); };
     const std::string page = run_cli({"params", "--markdown"}).out;
     for (const Technique& technique : techniques()) {
         for (const Param& param : technique.params) CHECK_THAT(page, Contains("| `" + param.name + "` |"));
@@ -109,7 +108,7 @@ TEST_CASE("The manual's reference has each technique's parameters as they are no
                          Contains("| `view.style` | ink |"));
     expect_refusal({"params"}, 2, {"Name a technique", "classic"});
     INFO("docs/parameters.md is out of date. Run scripts/parameters to write it again.");
-    CHECK((before_the_view(content_of(source_path("docs/parameters.md"))) == before_the_view(page)));
+    CHECK((content_of(source_path("docs/parameters.md")) == page));
 }
 
 TEST_CASE("params describes every parameter, and each default is one that --set takes", "[cli]") {

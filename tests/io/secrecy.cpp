@@ -248,10 +248,13 @@ TEST_CASE("secrecy: a picture for the table is the players', unless this run say
     CHECK_THAT(make("plain.png", {"-o", folder / "key.md"}), Contains("It is the players' map"));
     CHECK_THAT(content_of(folder / "key.md"), Contains("hoard"));
     CHECK_THROWS_WITH(open_file(folder / "plain.png"), Contains("holds no dungeon"));
-    make("player.png", {"--audience", "player"});
-    CHECK((content_of(folder / "plain.png") == content_of(folder / "player.png")));
+    make("cut.png", {"--audience", "player", "--set", "view.crop=true"});
+    CHECK((content_of(folder / "plain.png") == content_of(folder / "cut.png")));
 
+    make("player.png", {"--audience", "player"});
     make("table.png", {"--audience", "table"});
+    // No blank space is left where the hoard lies.
+    CHECK(read_png(folder / "plain.png").width() < read_png(folder / "table.png").width());
     CHECK(difference(read_png(folder / "table.png"), read_png(folder / "player.png")) > 0);
     CHECK_THROWS_WITH(open_file(folder / "table.png"), Contains("holds no dungeon"));
     make("gm.png", {"--audience", "gm"});

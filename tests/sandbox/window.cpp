@@ -100,12 +100,37 @@ TEST_CASE("window: bad input is named, and leaves the map alone", "[window]") {
     CHECK_THAT(window.await("notice: gap=9000"), Contains("out of range"));
     CHECK(difference(opening, window.screenshot()) == 0);
 
-    choose_technique(window, "Mission");
-    const Picture mission = window.screenshot();
-    window.click("max_rooms entry");
-    window.type("4\n");
-    CHECK_THAT(window.await("failure:"), Contains("max_rooms") && Contains("critical_rooms"));
-    CHECK(difference(mission, window.screenshot()) == 0);
+    choose_technique(window, "Classic");
+    const Picture classic = window.screenshot();
+    window.click("width entry");
+    window.type("8\n");
+    CHECK_THAT(window.await("failure:"), Contains("room_max") && Contains("width"));
+    CHECK(difference(classic, window.screenshot()) == 0);
+}
+
+TEST_CASE("window: a fitted map is fitted again when another view needs more room", "[window]") {
+    const Scratch folder;
+    Window window(folder, {"crypt-for-tonight"});
+    const Picture fitted = window.screenshot();
+    window.keys("F9");
+    window.keys("f");
+    window.keys("F9");
+    CHECK(difference(fitted, window.screenshot()) == 0);
+}
+
+TEST_CASE("window: a value that passes its limit in another control pushes that along", "[window]") {
+    const Scratch folder;
+    Window window(folder, {"crypt-for-tonight"});
+    const auto set = [&](const std::string& name, int value) {
+        window.click(name + " entry");
+        window.type(fmt::format("{}\n", value));
+        window.settle();
+    };
+    set("critical_rooms", 40);
+    CHECK_THAT(window.state(), Contains("40 rooms"));
+    set("levels", 6);
+    set("max_rooms", 4);
+    CHECK_THAT(window.state(), Contains("of 4, 4 rooms"));
 }
 
 TEST_CASE("window: the graph, the steps and the walk are linked to the map", "[window]") {

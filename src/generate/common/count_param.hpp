@@ -10,4 +10,9 @@ inline Param count_param(const char* name, const char* label, const char* unit, 
     return {.name = name, .label = label, .unit = unit, .min = min, .max = max, .help = help};
 }
 
+inline Param not_above(const char* other, Param param) {
+    param.at_most = other;
+    return param;
+}
+
 }  // namespace undercroft

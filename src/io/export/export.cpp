@@ -103,7 +103,9 @@ ExportBatch plan_batch(FormatRequest asked, const Format& format, ExportAudience
 class ExportPlanner {
 public:
     ExportPlanner(const Dungeon& dungeon, const ExportRequest& request)
-        : chooser_(dungeon, request.place, request.place_settings), asked_(request.levels) {
+        : chooser_(dungeon, request.place, request.place_settings),
+          asked_(request.levels),
+          crops_for_players_(request.made_for == MapPurpose::play && !request.audiences) {
         if (dungeon.places.empty()) return;
         const auto world = std::make_shared<Dungeon>(dungeon);
         // It is only ever stored for the game master.
@@ -130,6 +132,7 @@ private:
         const Format& format = format_of(path);
         std::vector<FormatRequest> requests;
         for (ChosenMap& map : maps) {
+            if (audience == ExportAudience::player && crops_for_players_) map.dungeon.recipe.view["crop"] = true;
             requests.push_back(request_for(std::move(map), format, audience));
             requests.back().path = path;
             requests.back().world = world_;
@@ -186,6 +189,9 @@ private:
 
     MapChooser chooser_;
     std::optional<LevelRange> asked_;
+    /// Blank space would show where the secret rooms lie. Whoever names an audience may want its map to line up with
+    /// another's.
+    bool crops_for_players_;
     std::shared_ptr<const Dungeon> world_;
     ExportPlan plan_;
 };

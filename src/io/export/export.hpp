@@ -29,6 +29,8 @@ struct ExportPreset {
     bool is_uploaded = false;
     /// The ending of a format that serves it better than a plain picture, if there is one.
     std::string preferred_ending;
+    /// Whom it is for, whatever view the map was saved in.
+    std::optional<ExportAudience> audience;
 };
 
 const std::vector<ExportPreset>& export_presets();

@@ -30,15 +30,20 @@ const std::vector<ExportPreset>& export_presets() {
         return view;
     };
     static const std::vector<ExportPreset> all{
-        {"page", "One-page map, 5 squares an inch", on_paper(5)},
-        {"page-4", "One-page map, 4 squares an inch", on_paper(4)},
-        {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1))), MapPurpose::play},
+        {"page", "Map on paper, 5 squares an inch", on_paper(5)},
+        {"page-4", "Map on paper, 4 squares an inch", on_paper(4)},
+        {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1))), MapPurpose::play, "", false,
+         ".pdf"},
         {"roll20", "Roll20, 70 pixels a square", on_screen(70, free_roll20_megabytes), MapPurpose::play, "", true},
         {"roll20-140", "Roll20, 140 pixels a square", on_screen(140, free_roll20_megabytes), MapPurpose::play, "",
          true},
         {"foundry", "Foundry, 100 pixels a square", on_screen(100, 0), MapPurpose::play, "", true,
          std::string(foundry_ending)},
-        {"one-page", "One-page adventure, with its key", {{"one_page", true}}, MapPurpose::reading, ".pdf"},
+        {.name = "one-page",
+         .caption = "One-page adventure, with its key",
+         .view = {{"one_page", true}},
+         .ending = ".pdf",
+         .audience = ExportAudience::gm},
     };
     return all;
 }

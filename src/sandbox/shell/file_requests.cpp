@@ -48,6 +48,7 @@ const std::vector<std::pair<const char*, Encoding>>& encoding_choices() {
 FileRequest open_request(AppState& app) {
     const auto chosen = std::make_shared<const std::pair<const char*, Encoding>*>(&encoding_choices().front());
     const auto choose_encoding = [chosen](std::string&) {
+        paragraph("A dungeon, a preset, a text, a DOT graph, an exported PNG, or a Watabou or donjon map.", theme::dim);
         const auto row_of = [&](const auto& choice) {
             return ListRow{choice.first, choice.second.name, &choice == *chosen};
         };
@@ -56,10 +57,10 @@ FileRequest open_request(AppState& app) {
             *chosen = clicked;
     };
     return in_working_folder(
-        app, {.title = "Open a preset, a dungeon, a text, a DOT graph, an exported PNG, or a Watabou or donjon map",
-              .verb = "Open",
-              .options = choose_encoding,
-              .chosen = [&app, chosen](const fs::path& file) { app.file_actions.open(file, (*chosen)->second); }});
+        app,
+        {.title = "Open", .verb = "Open", .options = choose_encoding, .chosen = [&app, chosen](const fs::path& file) {
+             app.file_actions.open(file, (*chosen)->second);
+         }});
 }
 
 FileRequest save_request(AppState& app) {

@@ -143,10 +143,10 @@ void MapPanel::fit_level(const Dungeon& dungeon, int level, const Values& shown_
     // The finished map without its title and key is worth more than an outline with room for them.
     const bool cramped = !paintable();
     if (cramped) page_view_.fit(sheet, px(48));
-    fit_ = CameraFit{dungeon.recipe.params, page_view_.camera.viewport(), cramped};
+    fit_ = CameraFit{dungeon.recipe.params, shown_view, page_view_.camera.viewport(), cramped};
 }
 
-bool MapPanel::has_outgrown_fit(const Dungeon& dungeon) {
+bool MapPanel::has_outgrown_fit(const Dungeon& dungeon, int level, const Values& shown_view) {
     if (!fit_) return false;
     const Viewport now = page_view_.camera.viewport();
     const Viewport before = std::exchange(fit_->viewport, now);
@@ -156,6 +156,12 @@ bool MapPanel::has_outgrown_fit(const Dungeon& dungeon) {
         return false;
     }
     if (resized && (fit_->cramped || now.pixels_per_cell < fewest_painted_pixels)) return true;
+    // Another look or audience may have a larger page.
+    if (!fit_->cramped && !ImGui::IsMouseDown(ImGuiMouseButton_Left) && fit_->view != shown_view) {
+        fit_->view = shown_view;
+        if (has_margins(view_schema().read(shown_view)) && !now.cells().contains(page_of(dungeon, level, shown_view)))
+            return true;
+    }
     // Over a dock the pane is a strip, which a map soon leaves. It is fitted again when the slider is let go.
     return std::ranges::any_of(tools_, [](const auto& tool) { return tool->dock() == DockPlacement::under_map; }) &&
            !ImGui::IsMouseDown(ImGuiMouseButton_Left) && fit_->params != dungeon.recipe.params;
@@ -197,7 +203,8 @@ void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
         keep_in_place(edit_offset_of(dungeon, target.level) - edit_offset_of(*targeted_build_->dungeon, target.level));
     if (!another_map && built != targeted_build_)
         follow_changed_graph(*targeted_build_->dungeon, dungeon, target.level);
-    if (std::exchange(wants_fit_, false) || another_map || (follows && camera.fitted()) || has_outgrown_fit(dungeon))
+    if (std::exchange(wants_fit_, false) || another_map || (follows && camera.fitted()) ||
+        has_outgrown_fit(dungeon, target.level, shown_view))
         fit_level(dungeon, target.level, shown_view);
     target_ = target;
     targeted_build_ = built;

@@ -43,6 +43,7 @@ private:
     /// How the camera was last fitted here.
     struct CameraFit {
         Values params;
+        Values view;
         Viewport viewport;
         /// Whether the margins were left out for want of room.
         bool cramped = false;
@@ -65,7 +66,7 @@ private:
     void keep_in_place(Point push);
     void follow_changed_graph(const Dungeon& before, const Dungeon& after, int level);
     void aim_camera(AppState& app, const Values& shown_view);
-    bool has_outgrown_fit(const Dungeon& dungeon);
+    bool has_outgrown_fit(const Dungeon& dungeon, int level, const Values& shown_view);
     void fit_level(const Dungeon& dungeon, int level, const Values& shown_view);
     void hide_secrets(const ShownLevel& shown_level);
     void follow_tile_view();

@@ -103,7 +103,11 @@ void Shell::right_pane() {
     const bool graph_is_elsewhere = timeline_.graph_nodes().has_value();
     if (graph_shown() && !graph_is_elsewhere) {
         int& percent = app_.preferences.graph_percent;
-        const float height = std::floor(rows.length() * static_cast<float>(std::clamp(percent, 15, 90)) / 100);
+        const bool gives_way =
+            !graph_editor_shown() && rows.length() < px(900) &&
+            std::ranges::any_of(tools_, [&](const auto& tool) { return tool->needs_inspector(app_); });
+        const float height =
+            std::floor(rows.length() * static_cast<float>(std::clamp(percent, 15, gives_way ? 20 : 90)) / 100);
         rows.pane("chart", height, [&] {
             if (!graph_editor_shown()) return graph_.draw(app_, std::nullopt);
             graph_.suspend();

@@ -62,6 +62,8 @@ public:
     virtual LeftDrag left_drag(const AppState&) const { return LeftDrag::pans; }
     /// Whether a fitted map stays fitted through every change.
     virtual bool keeps_map_fitted(const AppState&) const { return false; }
+    /// Whether the graph should give way to the inspector, where the window is too low for both.
+    virtual bool needs_inspector(const AppState&) const { return false; }
     /// May change what the painter draws on screen, to leave a part to a shader.
     virtual void adjust_view(const AppState&, Values&) const {}
     virtual void draw_over_map(AppState&, PageView&) {}

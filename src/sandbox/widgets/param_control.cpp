@@ -162,6 +162,7 @@ void param_controls(AppState& app, const std::vector<Param>& params, Values Reci
                                            of_view ? why_view_is_unused(param, recipe, {}) : why_unused(param, recipe));
         if (!changed || *changed == value) continue;
         value = *changed;
+        if (!of_view) keep_in_order(recipe.params, technique_named(recipe.technique).params, param.name);
         app.workspace.edit(recipe, current_gesture());
     }
 }

@@ -125,6 +125,16 @@ TEST_CASE("one page: from the command line, in metres on A3, and only a map for 
                Contains("needs a .pdf"));
 }
 
+TEST_CASE("one page: a dungeon that was saved in the players' view still gets its key", "[one_page]") {
+    const Scratch folder;
+    folder.put("saved.json", R"({"technique": "mission", "view": {"audience": "player"}})");
+    run_cli({"generate", folder / "saved.json", "--for", "one-page", "-o", folder / "sheet.pdf"});
+    CHECK_THAT(output_of_script(folder, "pdftotext -raw sheet.pdf -"), Contains("Wandering"));
+    const Outcome theirs = run_cli(
+        {"generate", folder / "saved.json", "--for", "one-page", "--audience", "player", "-o", folder / "theirs.pdf"});
+    CHECK_THAT(theirs.out, Contains("has only the map"));
+}
+
 TEST_CASE("one page: the booklet of 15 rooms takes three pages at most", "[one_page]") {
     Dungeon dungeon = crypt(GENERATE(1U, 2U), 15, "a4");
     dungeon.recipe.view = {{"booklet", true}};

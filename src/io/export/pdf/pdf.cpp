@@ -149,6 +149,8 @@ FormatPlan plan_pdf(const FormatRequest& request) {
         write_pdf(request, *pages, progress, sink);
     };
     plan.files.push_back({request.path, write, size});
+    if (request.print.one_page && request.view.audience == Audience::player)
+        plan.remarks.emplace_back("The players' sheet has only the map. The story and the key are the game master's.");
     const TextScope scope = is_true_scale(request.print) ? TextScope::map : TextScope::map_and_key;
     for (const FormatRequest* map : request.maps()) {
         if (auto warning = warning_on_fonts(map->shown, map->levels, scope))

@@ -159,7 +159,8 @@ bool ExportChoices::is_all_for_players(const Values& view) const {
 void ExportChoices::take(const ExportPreset* preset) {
     const auto only = [](const std::string& ending) { return std::vector{&format_of("x" + ending)}; };
     // A use's own format comes and goes with it, in place of a plain picture. Other formats are the user's choice.
-    if (taken && !taken->preferred_ending.empty() && ticked == only(taken->preferred_ending)) ticked = only(".png");
+    const std::string brought = !taken ? "" : taken->ending.empty() ? taken->preferred_ending : taken->ending;
+    if (!brought.empty() && ticked == only(brought)) ticked = only(".png");
     if (preset && !preset->preferred_ending.empty() && (ticked == only(".png") || ticked == only(".jpg")))
         ticked = only(preset->preferred_ending);
     // A style that the user chose stays.

@@ -35,6 +35,15 @@ void add_required_fields(RegionLayer& layer) {
     if (layer.outline == ZoneOutline::stencil && layer.stencil.empty()) layer.stencil = {"..#..", ".###.", "#####"};
 }
 
+std::optional<int> widest_zone(const RegionRules& rules) {
+    std::optional<int> widest;
+    for (int index = 0; index < std::ssize(rules.layers); ++index) {
+        const RegionLayer& layer = rules.layers[index];
+        if (layer.method == LayerMethod::zone && (!widest || layer.share > rules.layers[*widest].share)) widest = index;
+    }
+    return widest;
+}
+
 }  // namespace
 
 std::optional<SharedJson> RegionTableForm::built_in(const Recipe& recipe) const {
@@ -123,7 +132,7 @@ void WorldForm::draw_header(AppState& app, const TablePath&) {
     if (const auto typed = param_control(title, app.workspace.recipe().view.at(title.name), "view.", app.notices))
         app.workspace.set_view(title.name, *typed, current_gesture());
     param_controls(app, sizes, &Recipe::params);
-    if (const auto zone = shown->first_layer(LayerMethod::zone); zone && section("Outline")) {
+    if (const auto zone = widest_zone(*shown); zone && section("Outline")) {
         const RegionLayer& layer = shown->layers[*zone];
         std::optional<std::vector<std::string>> painted;
         if (layer.outline == ZoneOutline::stencil) {

@@ -9,7 +9,9 @@
 #include "generate/passes/stocking/settings.hpp"
 #include "io/export/export.hpp"
 #include "io/import/table_file.hpp"
+#include "render/page/draw.hpp"
 #include "sandbox/tools/stocking_tool/theme_form.hpp"
+#include "sandbox/widgets/param_control.hpp"
 
 namespace undercroft::sandbox::stocking_tool {
 namespace {
@@ -58,6 +60,13 @@ FileRequest loading(AppState& app, std::string title, UseTableFile use) {
             .folder = app.working_folder,
             .endings = {".json"},
             .chosen = chosen};
+}
+
+void choose_paper(AppState& app) {
+    Recipe recipe = app.workspace.recipe();
+    Value& paper = recipe.view.at("paper");
+    const auto chosen = param_control(*find_param(view_params(), "paper"), paper, "view.", app.notices);
+    if (chosen && std::exchange(paper, *chosen) != *chosen) app.workspace.edit(std::move(recipe));
 }
 
 void export_one_page(AppState& app, const fs::path& file) {
@@ -109,6 +118,7 @@ FileRequest one_page_request(AppState& app) {
             .folder = app.working_folder,
             .name = app.suggested_stem() + ".pdf",
             .endings = {".pdf"},
+            .options = [&app](std::string&) { choose_paper(app); },
             .chosen = [&app](const fs::path& file) { export_one_page(app, file); }};
 }
 

@@ -72,6 +72,8 @@ public:
 
     std::string tab(const AppState&) const override { return "Stock"; }
 
+    bool needs_inspector(const AppState& app) const override { return app.selection.tab == tab(app); }
+
     bool claims(const AppState&, const Param& param) const override { return param.group == "Stocking"; }
 
     bool claims_table(const TableDescription& table) const override {

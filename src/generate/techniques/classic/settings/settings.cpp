@@ -71,8 +71,8 @@ const Schema<ClassicSettings>& schema() {
                             .max = 80,
                             .help = "The share of the map that rooms cover. Corridors do not count."}))
             .add(&ClassicSettings::room_min,
-                 count_param("room_min", "Smallest room", "cells", 2, 100,
-                             "The shortest side of a room. Special rooms have their own sizes."))
+                 not_above("room_max", count_param("room_min", "Smallest room", "cells", 2, 100,
+                                                   "The shortest side of a room. Special rooms have their own sizes.")))
             .add(&ClassicSettings::room_max,
                  count_param("room_max", "Largest room", "cells", 2, 100,
                              "The longest side of a room. Special rooms have their own sizes."))

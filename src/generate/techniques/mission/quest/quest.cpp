@@ -204,10 +204,8 @@ Quest plan_quest(const MissionSettings& settings, Random random) {
 std::vector<Note> notes_on(const Quest& quest, const MissionSettings& settings) {
     std::vector<Note> notes;
     if (quest.trimmed)
-        notes.push_back({fmt::format("The branching stopped at max_rooms ({}), so some chances were not rolled.",
-                                     settings.max_rooms),
-                         {},
-                         NoteKind::room_limit});
+        notes.push_back(
+            {fmt::format("Raise max_rooms ({}) for more side rooms.", settings.max_rooms), {}, NoteKind::room_limit});
     const auto small_keys = std::ranges::count(quest.variants, PathVariant::small_key);
     if (small_keys < settings.small_keys && settings.max_depth > 0) {
         notes.push_back({fmt::format("There was a place for only {} of the {}. Raise {}.", small_keys,

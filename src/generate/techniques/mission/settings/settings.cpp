@@ -34,14 +34,16 @@ const Schema<MissionSettings>& schema() {
         Schema<MissionSettings>()
             .group("Quest")
             .add(&MissionSettings::critical_rooms,
-                 essential(count_param("critical_rooms", "", "rooms", 3, 5000,
-                                       "The rooms from the start to the goal. None can be skipped.")))
+                 essential(
+                     not_above("max_rooms", count_param("critical_rooms", "", "rooms", 3, 5000,
+                                                        "The rooms from the start to the goal. None can be skipped."))))
             .add(&MissionSettings::levels,
                  essential({.name = "levels",
                             .min = 1,
                             .max = 50,
                             .help = "The floors that the critical path goes down through, by stairs.",
-                            .tunable = Tunable::if_asked}))
+                            .tunable = Tunable::if_asked,
+                            .at_most = "critical_rooms"}))
             .add(&MissionSettings::max_rooms,
                  essential(count_param("max_rooms", "", "rooms", 3, 10'000,
                                        "Branching stops at this many rooms. Connectors do not count.")))
@@ -89,7 +91,8 @@ const Schema<MissionSettings>& schema() {
             .add(&MissionSettings::falloff,
                  percent_param("falloff", "How much of each chance is lost at every step of depth.", needs_branches))
             .add(&MissionSettings::subpath_min,
-                 count_param("subpath_min", "Shortest", "rooms", 1, 12, "The fewest rooms in a subpath."))
+                 not_above("subpath_max",
+                           count_param("subpath_min", "Shortest", "rooms", 1, 12, "The fewest rooms in a subpath.")))
             .add(&MissionSettings::subpath_max,
                  count_param("subpath_max", "Longest", "rooms", 1, 12, "The most rooms in a subpath."));
     return described;
