@@ -23,8 +23,10 @@ ProgressLine::ProgressLine(const Console& console)
 
 void ProgressLine::show(std::string_view text) {
     if (!on_terminal_) return;
-    errors_ << fmt::format("\r{}\x1b[K", shortened(text, 78)) << std::flush;
-    showing_ = true;
+    // Spaces cover the last text, since not every console of Windows knows the code that erases a line.
+    const std::string line = shortened(text, 78);
+    errors_ << fmt::format("\r{:{}}", line, width_) << std::flush;
+    width_ = std::max(width_, std::min<size_t>(line.size(), 79));
     since_shown_ = {};
 }
 
@@ -36,7 +38,7 @@ void ProgressLine::show_count(int64_t done, int64_t total) {
 }
 
 void ProgressLine::wipe() {
-    if (std::exchange(showing_, false)) errors_ << "\r\x1b[K" << std::flush;
+    if (width_ > 0) errors_ << '\r' << std::string(std::exchange(width_, 0), ' ') << '\r' << std::flush;
 }
 
 }  // namespace undercroft::cli

@@ -24,7 +24,8 @@ public:
 private:
     std::ostream& errors_;
     bool on_terminal_;
-    bool showing_ = false;
+    /// The columns that have been written on.
+    size_t width_ = 0;
     Stopwatch since_start_;
     Stopwatch since_shown_;
 };

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <iostream>
 
+#include "base/platform/system.hpp"
 #include "base/user_folder.hpp"
 #include "sandbox/gl/spare_glyphs.hpp"
 #include "sandbox/gl/window.hpp"
@@ -53,7 +54,7 @@ private:
         shell_.draw(take_keyboard(pressed));
         window_.render();
         if (const auto& area = shell_.screenshot_area())
-            app_.file_actions.save_screenshot(window_.read_pixels(*area), {});
+            app_.file_actions.save_screenshot(window_.read_pixels(*area), whole_path(first_folder({})));
         window_.present();
         if (frames_until_heard_ > 0 && --frames_until_heard_ == 0) trace("heard");
         if (tracing()) report();

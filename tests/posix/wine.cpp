@@ -64,6 +64,8 @@ TEST_CASE("wine: the command line takes any letters in a path, and names what Wi
     CHECK_THAT(made.out, Contains("地図 🐉\\χάρτης.json"));
     CHECK(open_file(folder / "地図 🐉/χάρτης.json").dungeon->level(0).rooms[0].label == "башня");
 
+    CHECK(run_under_wine(folder, {installed("undercroft.com"), "check", "地図 🐉\\*.json"}).status == 0);
+
     const Outcome refused =
         run_under_wine(folder, {installed("undercroft.com"), "generate", "cave", "-o", "day:1.png"});
     CHECK(refused.status == 1);
@@ -130,9 +132,15 @@ TEST_CASE("wine: a new map is saved in Documents, and the dialog lists the drive
     Window window(folder, {}, {1280, 720}, window_launcher());
     window.keys("ctrl+s");
     CHECK(window.item("drive C:").w > 0);
-    window.type("undercroft-test\n");
+    // The dialog stays open after a name that Windows refuses.
+    window.type("what?\n");
+    window.keys("ctrl+a");
+    window.type("%USERPROFILE%\\Documents\\undercroft-test\n");
     window.await("notice: Saved");
     CHECK(fs::remove(saved));
+    window.keys("F12");
+    window.await("notice: Saved");
+    CHECK(fs::remove(saved.parent_path() / "undercroft-screenshot-1.png"));
 }
 
 }  // namespace undercroft::test

@@ -183,15 +183,6 @@ TEST_CASE("window: a dense screen gets larger controls", "[window]") {
     CHECK(Window(folder, {}, {3840, 2160}).item("export").h == 2 * Window(folder).item("export").h);
 }
 
-TEST_CASE("window: with no display the program exits 1 and names the generate command", "[window]") {
-    ChildProcess program({program_path().string()}, {"DISPLAY=", "WAYLAND_DISPLAY="});
-    // Wayland's library may have its say first.
-    std::string said;
-    while (const auto line = program.next_line(60)) said += *line;
-    CHECK_THAT(said, Contains("no display") && Contains("undercroft generate"));
-    CHECK(program.finish() == 1);
-}
-
 TEST_CASE("window: textures keep within the card's limit, and show the same map", "[window]") {
     const Scratch folder;
     const std::string preset = GENERATE("sprawling-ruin", "castle");

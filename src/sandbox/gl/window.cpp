@@ -77,7 +77,8 @@ Window::Window() {
     if (!window_ || gladLoadGL(glfwGetProcAddress) == 0) {
         const std::string complaint = glfw_complaint();
         glfwTerminate();
-        throw Error("The window needs OpenGL 3.3 ({}). Install Mesa or your card's driver.\n{}", complaint, advice);
+        throw Error("The window needs OpenGL 3.3 ({}). Install your graphics card's driver, or on Linux Mesa.\n{}",
+                    complaint, advice);
     }
     place_on_screen(window_);
     glfwSetWindowSizeLimits(window_, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);

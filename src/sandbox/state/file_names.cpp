@@ -1,5 +1,6 @@
 #include "sandbox/state/file_names.hpp"
 
+#include <cstdlib>
 #include "base/files.hpp"
 #include "base/name_parts.hpp"
 #include "base/platform/system.hpp"
@@ -14,6 +15,11 @@ fs::path typed_path(const fs::path& folder, const std::string& typed) {
     // As Explorer's "Copy as path" gives it.
     if (typed.size() > 2 && typed.front() == '"' && typed.back() == '"')
         return typed_path(folder, typed.substr(1, typed.size() - 2));
+    // As in %APPDATA%\undercroft.
+    if (const size_t end = typed.find('%', 1); typed.starts_with('%') && end != std::string::npos) {
+        if (const char* value = std::getenv(typed.substr(1, end - 1).c_str()); value && fs::path(value).has_root_path())
+            return typed_path(folder, value + typed.substr(end + 1));
+    }
     const auto home = home_folder();
     const bool from_home = home && (typed == "~" || typed.starts_with("~/"));
     const fs::path path = whole_path(from_home ? home->string() + typed.substr(1) : typed, folder);

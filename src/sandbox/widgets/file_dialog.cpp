@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/platform/system.hpp"
 #include "base/wording.hpp"
@@ -125,6 +126,11 @@ std::optional<fs::path> FileDialog::confirm() {
             return refuse(
                 fmt::format("{} files cannot be written. End the name with {}.", ending, listed(request_->endings)));
         file += request_->endings.front();
+    }
+    try {
+        require_writable(file);
+    } catch (const Error& error) {
+        return refuse(error.what());
     }
     if (!fs::exists(file, absent) || std::exchange(warned_, file) == file) return file;
     return refuse(fmt::format("This would replace {}.", file.filename().string()));

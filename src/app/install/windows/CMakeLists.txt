@@ -17,7 +17,8 @@ add_executable(undercroft_window WIN32 ../../main.cpp)
 set_target_properties(undercroft_window PROPERTIES OUTPUT_NAME undercroft)
 set_target_properties(undercroft PROPERTIES SUFFIX .com)
 target_link_libraries(undercroft_window PRIVATE undercroft_app undercroft_options undercroft_resources)
-target_link_libraries(undercroft PRIVATE undercroft_resources)
+# CRT_glob expands * and ?, which the prompt leaves to the program.
+target_link_libraries(undercroft PRIVATE undercroft_resources -l:CRT_glob.o)
 
 set(fonts fonts.conf)
 foreach(font Inter-Regular.otf Inter-SemiBold.otf EBGaramond12-Regular.otf EBGaramond12-Italic.otf

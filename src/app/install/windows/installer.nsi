@@ -1,10 +1,11 @@
 ; Takes VERSION, FILES (the folder to install), FILE_LIST (what to remove again), ICON and OUTPUT from scripts/package-windows.
 Target amd64-unicode
-!include LogicLib.nsh
+!include MUI2.nsh
 ManifestDPIAware true
-Name Undercroft
+Name "Undercroft ${VERSION}"
 OutFile "${OUTPUT}"
-Icon "${ICON}"
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
 SetCompressor /SOLID lzma
 ; For one user, so that it needs no administrator.
 RequestExecutionLevel user
@@ -12,10 +13,14 @@ InstallDir "$LOCALAPPDATA\Programs\Undercroft"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Undercroft"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 
-Page directory
-Page instfiles
-UninstPage uninstConfirm
-UninstPage instfiles
+!define MUI_FINISHPAGE_TEXT "Undercroft is in the Start menu. Its manual starts at README.md, in $INSTDIR."
+!define MUI_FINISHPAGE_RUN "$INSTDIR\undercroft.exe"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
 
 ; Windows cannot remove a program that is running.
 !macro RemoveProgram NAME
@@ -25,7 +30,7 @@ UninstPage instfiles
       ${Break}
     ${EndIf}
     ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Undercroft is running. Close it, and then choose Retry." /SD IDCANCEL IDCANCEL`
-      Abort
+      Abort "Stopped, since Undercroft is running."
     ${EndIf}
   ${Loop}
 !macroend

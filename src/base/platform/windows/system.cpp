@@ -110,7 +110,9 @@ std::vector<std::filesystem::path> drives() {
 std::filesystem::path whole_path(const std::filesystem::path& path, const std::filesystem::path& from) {
     const bool names_a_server = path.native().starts_with(LR"(\\)") || path.native().starts_with(L"//");
     std::wstring whole(longest_path, L'\0');
-    const std::filesystem::path joined = names_a_server ? path : from / path;
+    // A bare drive would mean the current folder on it.
+    const bool is_drive = path.has_root_name() && path == path.root_name();
+    const std::filesystem::path joined = names_a_server ? path : is_drive ? path / L"\\" : from / path;
     const DWORD length = GetFullPathNameW(joined.c_str(), longest_path, whole.data(), nullptr);
     return length == 0 || length >= longest_path ? joined : std::filesystem::path(whole.substr(0, length));
 }
