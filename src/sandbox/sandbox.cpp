@@ -17,6 +17,12 @@
 namespace undercroft::sandbox {
 namespace {
 
+/// Empty for the current one, which the notice then need not spell out.
+std::filesystem::path screenshot_folder() {
+    const std::filesystem::path folder = first_folder({});
+    return folder == "." ? std::filesystem::path() : folder;
+}
+
 /// Draws frames while anything changes, and sleeps otherwise.
 class MainLoop {
 public:
@@ -54,7 +60,7 @@ private:
         shell_.draw(take_keyboard(pressed));
         window_.render();
         if (const auto& area = shell_.screenshot_area())
-            app_.file_actions.save_screenshot(window_.read_pixels(*area), whole_path(first_folder({})));
+            app_.file_actions.save_screenshot(window_.read_pixels(*area), screenshot_folder());
         window_.present();
         if (frames_until_heard_ > 0 && --frames_until_heard_ == 0) trace("heard");
         if (tracing()) report();

@@ -118,6 +118,17 @@ TEST_CASE("window: a fitted map is fitted again when another view needs more roo
     CHECK(difference(fitted, window.screenshot()) == 0);
 }
 
+TEST_CASE("window: a mistake in the view is named, and leaves the window open", "[window]") {
+    const Scratch folder;
+    const std::string view = GENERATE(R"({"query": "crypt and"})", R"({"picture": "layers", "solo_layer": "nowhere"})");
+    Window window(folder, {folder.put("a.json", R"({"technique": "mission", "params": {"overlay": true}, "view": )" +
+                                                    view + "}")});
+    window.click("tab Look");
+    window.click("style Blue");
+    window.keys("f");
+    CHECK_THAT(window.state(), Contains("mission seed 1"));
+}
+
 TEST_CASE("window: a value that passes its limit in another control pushes that along", "[window]") {
     const Scratch folder;
     Window window(folder, {"crypt-for-tonight"});
