@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "model/dungeon.hpp"
@@ -22,6 +23,11 @@ inline std::span<const LevelEntry> sample_levels(const Dungeon& dungeon) {
 /// What picks a level's random streams, and is never negative. It is its index, so a text keeps its dice as it grows
 /// into a book. For the later levels it is a hash of their first words, which a new paragraph above does not change.
 int stream_number_of(const Dungeon& dungeon, int level);
+
+/// What `stream_number_of` takes from a level's place in a book. It is the same for all the later levels.
+inline int stream_place_of(int level) {
+    return std::min(level, most_levels_outside_a_book);
+}
 
 /// The same landings, without saying which level they are on.
 std::vector<Landing> without_level(std::vector<Landing> landings);

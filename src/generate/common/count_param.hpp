@@ -15,4 +15,7 @@ inline Param not_above(const char* other, Param param) {
     return param;
 }
 
+/// Throws a UsageError if a count is above its `at_most`.
+void require_order(std::span<const Param> params, const Values& values);
+
 }  // namespace undercroft

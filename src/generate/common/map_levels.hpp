@@ -24,8 +24,8 @@ public:
         std::vector<Entry*> entries(dungeon.levels.size());
         std::vector<int> missing;
         for (int index = 0; index < dungeon.level_count(); ++index) {
-            Entry& entry = *(entries[index] = &entry_for(dungeon.levels[index].level,
-                                                         std::min(index, most_levels_outside_a_book), input_of(index)));
+            Entry& entry =
+                *(entries[index] = &entry_for(dungeon.levels[index].level, stream_place_of(index), input_of(index)));
             if (std::exchange(entry.last_run, run_) != run_ && !entry.result) missing.push_back(index);
         }
         std::erase_if(by_level_, [&](const auto& kept) { return kept.second.last_run != run_; });
@@ -41,18 +41,17 @@ private:
     struct Entry {
         /// Held so that no other level can take its address.
         std::shared_ptr<const Level> level;
-        /// Its index, where that picks its random streams.
-        int early_index = 0;
+        int stream_place = 0;
         Input input;
         std::optional<Result> result;
         int last_run = 0;
     };
 
-    Entry& entry_for(const std::shared_ptr<const Level>& level, int early_index, Input input) {
+    Entry& entry_for(const std::shared_ptr<const Level>& level, int stream_place, Input input) {
         for (auto [kept, end] = by_level_.equal_range(level.get()); kept != end; ++kept) {
-            if (kept->second.early_index == early_index && kept->second.input == input) return kept->second;
+            if (kept->second.stream_place == stream_place && kept->second.input == input) return kept->second;
         }
-        return by_level_.emplace(level.get(), Entry{level, early_index, std::move(input)})->second;
+        return by_level_.emplace(level.get(), Entry{level, stream_place, std::move(input)})->second;
     }
 
     std::optional<Shared> shared_;

@@ -63,23 +63,23 @@ FileRequest loading(AppState& app, std::string title, UseTableFile use) {
 }
 
 void choose_paper(AppState& app) {
-    Recipe recipe = app.workspace.recipe();
-    Value& paper = recipe.view.at("paper");
+    const Value& paper = app.workspace.recipe().view.at("paper");
     const auto chosen = param_control(*find_param(view_params(), "paper"), paper, "view.", app.notices);
-    if (chosen && std::exchange(paper, *chosen) != *chosen) app.workspace.edit(std::move(recipe));
+    if (chosen && *chosen != paper) app.workspace.set_view("paper", *chosen);
 }
 
 void export_one_page(AppState& app, const fs::path& file) {
     app.working_folder = file.parent_path();
-    Values view = std::ranges::find(export_presets(), "one-page", &ExportPreset::name)->view;
+    const ExportPreset& use = *std::ranges::find(export_presets(), "one-page", &ExportPreset::name);
+    Values view = use.view;
     view.insert(app.workspace.view().begin(), app.workspace.view().end());
     app.io.start("Laying out " + file.filename().string(),
-                 [&app, file, view,
+                 [&app, &use, file, view,
                   source = app.workspace.dungeon_source()](const std::stop_token& stop) -> IoQueue::Completion {
                      Dungeon dungeon = source(stop);
                      dungeon.recipe.view = view;
                      const auto plan = std::make_shared<ExportPlan>(
-                         plan_export(dungeon, {.paths = {file}, .audiences = ExportAudience::gm}));
+                         plan_export(dungeon, {.paths = {file}, .audiences = use.audience}));
                      return [&app, plan] {
                          app.notices.warn(plan->warnings());
                          app.file_actions.export_files(std::move(*plan));

@@ -111,10 +111,7 @@ const Schema<ClassicSettings>& schema() {
 
 ClassicSettings settings_of(const Recipe& recipe) {
     const ClassicSettings settings = schema().read(recipe.params);
-    if (settings.room_min > settings.room_max) {
-        throw UsageError("room_min ({}) is above room_max ({}). Lower room_min or raise room_max.", settings.room_min,
-                         settings.room_max);
-    }
+    require_order(schema().params(), recipe.params);
     require_fit("room_min", settings.room_min, "width", settings.width);
     require_fit("room_min", settings.room_min, "height", settings.height);
     require_fit("room_max", settings.room_max, "width", settings.width);

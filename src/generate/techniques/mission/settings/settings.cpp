@@ -1,6 +1,5 @@
 #include "generate/techniques/mission/settings/settings.hpp"
 
-#include "base/error.hpp"
 #include "generate/common/count_param.hpp"
 #include "params/recipe.hpp"
 
@@ -19,12 +18,6 @@ Need needs_subpaths(const Recipe& recipe) {
 Param tuned_only_if_asked(Param param) {
     param.tunable = Tunable::if_asked;
     return param;
-}
-
-void require_order(std::string_view low_name, int low, std::string_view high_name, int high, std::string_view why) {
-    if (low <= high) return;
-    throw UsageError("{0} ({1}) is below {2} ({3}), but {4}. Raise {0} or lower {2}.", high_name, high, low_name, low,
-                     why);
 }
 
 }  // namespace
@@ -99,14 +92,8 @@ const Schema<MissionSettings>& schema() {
 }
 
 MissionSettings settings_of(const Recipe& recipe) {
-    const MissionSettings settings = schema().read(recipe.params);
-    require_order("critical_rooms", settings.critical_rooms, "max_rooms", settings.max_rooms,
-                  "the critical path is never cut short");
-    require_order("levels", settings.levels, "critical_rooms", settings.critical_rooms,
-                  "every level needs a room of the critical path");
-    require_order("subpath_min", settings.subpath_min, "subpath_max", settings.subpath_max,
-                  "a subpath's length is drawn between the two");
-    return settings;
+    require_order(schema().params(), recipe.params);
+    return schema().read(recipe.params);
 }
 
 }  // namespace undercroft::mission
