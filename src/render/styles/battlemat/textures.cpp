@@ -87,7 +87,8 @@ void PavingTexture::lay(const PixelWindow& window, Point cell) const {
         uint32_t* row = window.at(window.clip.x, y);
         const uint32_t* from = picture.row(std::min(y - start.y, last));
         std::copy_n(from + left, copied, row);
-        std::fill(row + copied, row + window.clip.w, from[last]);
+        // The last pixel may lie in a cell that another thread is painting, so it is read only when it is needed.
+        if (copied < window.clip.w) std::fill(row + copied, row + window.clip.w, from[last]);
     }
 }
 
